@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ops::Range;
+use std::sync::Arc;
 
-use sconce_core::{DType, Result, Storage, Tensor};
+use sconce_core::{DType, Result, Storage, Tensor, Value};
 use sconce_io::__private::View;
 
 /// All of a tensor's storage, as bytes.
@@ -41,16 +42,30 @@ pub fn extent(tensor: &Tensor) -> Option<(Storage, Range<u64>)> {
 
 /// Copies each storage once, so that the copies of tensors overlap as the tensors do.
 #[derive(Default)]
-pub struct Copies(HashMap<Storage, Tensor>);
+pub struct Copies {
+    storages: HashMap<Storage, Tensor>,
+    constants: HashMap<(Storage, View), Arc<Value>>,
+}
 
 impl Copies {
     pub fn of(&mut self, tensor: &Tensor) -> Result<Tensor> {
-        let bytes = match self.0.entry(tensor.storage()?) {
+        let bytes = match self.storages.entry(tensor.storage()?) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => entry.insert(bytes_of(tensor)?.try_clone()?),
         };
         view_of(tensor)?.over(bytes)
     }
+
+    /// The copy as a constant. Tied weights stay one tensor.
+    pub fn constant(&mut self, tensor: &Tensor) -> Result<Arc<Value>> {
+        let copy = Arc::new(Value::Tensor(self.of(tensor)?));
+        Ok(self.constants.entry(place(tensor)?).or_insert(copy).clone())
+    }
+}
+
+/// [`arranged`], or else the tensor itself.
+pub fn in_order(tensor: &Tensor, order: &[i64]) -> Result<Tensor> {
+    Ok(arranged(tensor, order)?.unwrap_or_else(|| tensor.shallow_clone()))
 }
 
 /// The tensor without gaps and with its dimensions in this order in memory, unless it is so already.

@@ -15,7 +15,7 @@ use crate::formula::Function;
 use crate::graph::{Arg, Graph, Id, Info, Meta, Node, Operator, Target};
 
 /// The operators that are looked up already, by the file's names.
-type Operators = HashMap<String, &'static Operator>;
+type Operators = HashMap<String, Operator>;
 
 pub struct Lowering<'a> {
     file: &'a schema::Graph,
@@ -139,7 +139,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// By a name such as `torch.ops.aten.add.Tensor`.
-    pub fn operator(&mut self, target: &str) -> Result<&'static Operator> {
+    pub fn operator(&mut self, target: &str) -> Result<Operator> {
         if !self.operators.contains_key(target) {
             let name = qualified(target).ok_or_else(|| unknown(target))?;
             self.operators.insert(target.into(), Operator::find(&name)?);
@@ -171,7 +171,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// All the arguments of a call.
-    pub fn bind(&mut self, operator: &Operator, inputs: &[NamedArgument]) -> Result<Vec<Arg>> {
+    pub fn bind(&mut self, operator: Operator, inputs: &[NamedArgument]) -> Result<Vec<Arg>> {
         operator.bind(self.named(inputs, operator.parameters.iter().map(|it| &*it.name))?)
     }
 

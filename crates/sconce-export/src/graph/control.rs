@@ -6,7 +6,7 @@ use sconce_core::{DType, Device, Result, Tensor, Value};
 use sconce_io::__private::bad;
 
 use super::{Arg, Context, Graph, Meta, number};
-use crate::memory::arranged;
+use crate::memory::in_order;
 
 /// Each gives its operands to its subgraphs in order.
 #[derive(Clone, Copy, Debug)]
@@ -136,8 +136,10 @@ fn rows(body: &Graph, first: usize, wholes: &[Value], step: i64) -> Result<Vec<V
     let row = |(whole, input): (&Value, &Arg)| {
         let row = tensor(whole)?.select(0, step)?;
         let order = input.id().and_then(|id| body.meta(id)?.order());
-        let copy = order.map(|order| arranged(&row, &order)).transpose()?;
-        Ok(copy.flatten().unwrap_or(row).into())
+        Ok(match order {
+            Some(order) => in_order(&row, &order)?.into(),
+            None => row.into(),
+        })
     };
     wholes.iter().zip(&body.inputs[first..]).map(row).collect()
 }

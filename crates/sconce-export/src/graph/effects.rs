@@ -40,7 +40,7 @@ impl Node {
 
     pub fn access(&self, graph: &Graph) -> Access {
         match &self.target {
-            Target::Operator(operator) => self.access_by(operator, graph),
+            Target::Operator(operator) => self.access_by(*operator, graph),
             Target::Control(control, graphs) => self.access_within(*control, graphs),
             Target::Arrange(_) => Access {
                 aliases: Vec::from_iter(self.input().zip(self.result())),
@@ -50,7 +50,7 @@ impl Node {
         }
     }
 
-    fn access_by(&self, operator: &Operator, graph: &Graph) -> Access {
+    fn access_by(&self, operator: Operator, graph: &Graph) -> Access {
         let tensors = |args| ids(args).into_iter().filter(|&id| graph.meta(id).is_some());
         let (mut shared, mut written, mut is_first) = (Vec::new(), Vec::new(), true);
         let writes = operator.parameters.iter().any(|it| it.is_written);

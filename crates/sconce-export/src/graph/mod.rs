@@ -120,7 +120,7 @@ pub fn replace(args: &mut [Arg], replacement: &impl Fn(Id) -> Arg) {
 
 #[derive(Clone)]
 pub enum Target {
-    Operator(&'static Operator),
+    Operator(Operator),
     Builtin(&'static Builtin),
     /// With its name.
     Arithmetic(Function, String),
@@ -169,7 +169,7 @@ impl Node {
         ))
     }
 
-    pub fn operator(&self) -> Option<&'static Operator> {
+    pub fn operator(&self) -> Option<Operator> {
         match self.target {
             Target::Operator(operator) => Some(operator),
             _ => None,

@@ -1,8 +1,7 @@
 //! An overload in libtorch's dispatcher, with what its schema and the table of ops say.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::ops::Deref;
-use std::sync::{Mutex, PoisonError};
 
 use sconce_core::__private::Description;
 use sconce_core::{Error, ErrorKind, Result, Value};
@@ -12,6 +11,7 @@ use sconce_sys::functions::Node;
 use super::Arg;
 
 /// It has the fields of its [`Description`].
+#[derive(Clone, Copy)]
 pub struct Operator(&'static Description);
 
 impl Deref for Operator {
@@ -23,10 +23,7 @@ impl Deref for Operator {
 }
 
 impl Operator {
-    pub fn find(name: &str) -> Result<&'static Self> {
-        /// By schema.
-        static FOUND: Mutex<BTreeMap<&str, &Operator>> = Mutex::new(BTreeMap::new());
-
+    pub fn find(name: &str) -> Result<Self> {
         let Some(description) = Description::find(name)? else {
             let remedy = match name.starts_with("aten::") {
                 true => "this release of libtorch lacks",
@@ -39,9 +36,7 @@ impl Operator {
                 format!("it calls `{name}`, which {remedy}"),
             ));
         };
-        let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-        let operator = found.entry(description.schema);
-        Ok(operator.or_insert_with(|| Box::leak(Box::new(Self(description)))))
+        Ok(Self(description))
     }
 
     pub fn position(&self, parameter: &str) -> Option<usize> {
@@ -78,7 +73,7 @@ impl Operator {
     ///
     /// # Safety
     /// There must be one node for each parameter, and what the nodes point at must be alive.
-    pub unsafe fn call(&'static self, nodes: &[Node]) -> Result<Value> {
+    pub unsafe fn call(self, nodes: &[Node]) -> Result<Value> {
         // SAFETY: the caller vouches for the nodes, and whoever loaded the program for its operators.
         unsafe { self.0.call(nodes) }
     }

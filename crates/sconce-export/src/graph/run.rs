@@ -8,7 +8,7 @@ use sconce_sys::functions::{self, Tag};
 use super::{Arg, Constant, Graph, Id, Node, Target, show};
 use crate::formula::Number;
 use crate::kernels::{Layer, Operand};
-use crate::memory::arranged;
+use crate::memory::in_order;
 
 /// What a run needs beside its inputs.
 #[derive(Clone, Copy, Default)]
@@ -196,10 +196,7 @@ impl Frame<'_> {
                 };
             }
             Target::Layer(layer) => self.layer(layer, node)?.into(),
-            Target::Arrange(order) => {
-                let tensor = self.tensor(node.args.first())?;
-                arranged(tensor, order)?.map_or_else(|| tensor.into(), Value::from)
-            }
+            Target::Arrange(order) => in_order(self.tensor(node.args.first())?, order)?.into(),
         };
         match (&node.results[..], value) {
             ([], _) => Ok(()),

@@ -15,12 +15,12 @@ use std::sync::{Arc, OnceLock};
 
 use sconce_core::{DType, Device, Error, ErrorKind, Layout, Result, Tensor};
 
-use crate::memory::arranged;
+use crate::memory::in_order;
 pub use activation::Activation;
 use activation::Fused;
 pub use geometry::{Geometry, rows};
 pub use int8::MOST_FEATURES as MOST_INT8_FEATURES;
-use weight::row_major;
+use weight::{CHANNELS_LAST, row_major};
 pub use weight::{Kernel, Weight};
 
 /// oneDNN's activations turn some infinities and NaN into numbers. They are used only where no sum
@@ -254,7 +254,7 @@ impl Layer {
         // On the CPU, the GELU of infinity is NaN in a contiguous tensor, and infinite in any other.
         if self.activation == Some(Activation::Gelu { is_tanh: false }) && y.device() == Device::Cpu
         {
-            y = arranged(&y, &self.order)?.unwrap_or(y);
+            y = in_order(&y, &self.order)?;
         }
         Activation::apply(self.activation, y)
     }
@@ -307,9 +307,7 @@ impl Layer {
             }
             .view(shape);
         };
-        let channels_last = |x: &Tensor| {
-            arranged(x, &[0, 2, 3, 1]).map(|copy| copy.unwrap_or_else(|| x.shallow_clone()))
-        };
+        let channels_last = |x| in_order(x, &CHANNELS_LAST);
         let x = channels_last(x)?;
         // SAFETY: as above, and the kernels check the geometry.
         unsafe {

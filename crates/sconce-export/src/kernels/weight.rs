@@ -5,7 +5,9 @@ use sconce_core::{DType, Result, Tensor};
 use super::geometry::{self, Geometry};
 use super::rows::RowCounts;
 use super::{int8, is_finite, mkldnn};
-use crate::memory::arranged;
+use crate::memory::{arranged, in_order};
+
+pub const CHANNELS_LAST: [i64; 4] = [0, 2, 3, 1];
 
 pub enum Kernel {
     /// The public operators, one after another.
@@ -48,15 +50,19 @@ impl Weight {
         self.tensor.numel() as usize * self.tensor.dtype().itemsize()
     }
 
-    /// This plain weight in the layout that packing starts from, unless it has that or must stay plain.
-    pub fn arranged(&self) -> Result<Option<Self>> {
-        let order = if self.shape.len() == 4 {
-            &[0, 2, 3, 1][..]
+    /// The order in memory that packing for floats starts from.
+    fn packing_order(&self) -> &'static [i64] {
+        if self.shape.len() == 4 {
+            &CHANNELS_LAST
         } else {
             &[0, 1]
-        };
+        }
+    }
+
+    /// This plain weight in that order, unless it has that or must stay plain.
+    pub fn arranged(&self) -> Result<Option<Self>> {
         Ok(if is_finite(&self.tensor) {
-            arranged(&self.tensor, order)?.map(Self::plain)
+            arranged(&self.tensor, self.packing_order())?.map(Self::plain)
         } else {
             None
         })
@@ -80,12 +86,12 @@ impl Weight {
         }
         // The layout for one row would be converted in every call with more.
         let rows = example.map_or(64, geometry::rows).clamp(2, 1024);
-        let copy = if is_int8 { None } else { self.arranged()? };
-        let weight = &copy.as_ref().unwrap_or(self).tensor;
+        let floats = || in_order(&self.tensor, self.packing_order());
         let (tensor, kernel) = match geometry {
             None if is_int8 => int8::pack(&self.tensor, rows)
                 .map(|(tensor, scales)| (tensor, Kernel::Int8(scales)))?,
             None => {
+                let weight = &floats()?;
                 // SAFETY: it is a matrix of floats on the CPU.
                 let packed =
                     unsafe { mkldnn::reorder_linear_weight_with(weight, |o| o.batch_size(rows)) };
@@ -105,6 +111,7 @@ impl Weight {
                 let Some(sizes) = example.filter(fits) else {
                     return Ok(None);
                 };
+                let weight = &floats()?;
                 // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
                 let packed = unsafe {
                     mkldnn::reorder_convolution_weight_with(weight, |o| {
@@ -159,6 +166,5 @@ impl Weight {
 
 /// oneDNN reads the strides even of dimensions of size 1.
 pub fn row_major(tensor: &Tensor) -> Result<Tensor> {
-    let order = Vec::from_iter(0..tensor.dim());
-    Ok(arranged(tensor, &order)?.unwrap_or_else(|| tensor.shallow_clone()))
+    in_order(tensor, &Vec::from_iter(0..tensor.dim()))
 }

@@ -128,7 +128,7 @@ pub fn is_implied_check(node: &Node) -> bool {
 }
 
 /// For a `view`, the `reshape` with the same arguments, which copies where the view would fail.
-pub fn relaxed(node: &Node) -> Option<Result<&'static Operator>> {
+pub fn relaxed(node: &Node) -> Option<Result<Operator>> {
     Some(Operator::find(match node.aten() {
         "view" | "_unsafe_view" => "aten::reshape",
         "view_as" => "aten::reshape_as",

@@ -54,20 +54,12 @@ impl Cancellable<'_> {
         if is_in_transform() {
             return Err(no_derivative("run inside a function transform"));
         }
-        let tensors = given.iter().flatten().filter_map(Value::as_tensor);
-        let recorded = Vec::from_iter(
-            tensors.filter(|it| it.requires_grad() && sconce_core::is_grad_enabled()),
-        );
-        let is_recorded = |&position: &usize| {
-            recorded.iter().any(|&it| {
-                given[position]
-                    .as_ref()
-                    .and_then(Value::as_tensor)
-                    .map(handle)
-                    == Some(handle(it))
-            })
+        let if_recorded = |position: usize| {
+            let tensor = given[position].as_ref()?.as_tensor()?;
+            (tensor.requires_grad() && sconce_core::is_grad_enabled()).then_some(tensor)
         };
-        if code.written.iter().any(is_recorded) {
+        let recorded = Vec::from_iter((0..given.len()).filter_map(if_recorded));
+        if code.written.iter().any(|&it| if_recorded(it).is_some()) {
             return Err(no_derivative("write to an input that requires a gradient"));
         }
         let mut outputs = sconce_core::no_grad(|| self.run_checked(&given))?;

@@ -1,9 +1,9 @@
 //! The tensors that one program holds, and which of them it shares with others.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use sconce_core::{Device, Result, Storage, Tensor, Value};
+use sconce_core::{Device, Result, Storage, Tensor};
 
 use crate::graph::{Constant, Effects, Graph, Id};
 use crate::memory::{Copies, bytes_of};
@@ -96,24 +96,15 @@ impl Held {
             .iter_mut()
             .filter(|block| is_chosen(block))
             .try_for_each(|block| {
-                // Tied weights stay one tensor.
-                let (mut copies, mut made) = (Copies::default(), HashMap::new());
-                for constant in block
+                // All are made before any is stored, so that a failure leaves the block whole.
+                let mut copies = Copies::default();
+                let tensors = block
                     .ids
                     .iter()
-                    .filter_map(|&id| self.constants[id].as_ref())
-                {
-                    if let Some(tensor) = constant.as_tensor() {
-                        made.insert(
-                            Arc::as_ptr(constant),
-                            Arc::new(Value::Tensor(copies.of(tensor)?)),
-                        );
-                    }
-                }
-                for &id in block.ids.iter() {
-                    self.constants[id] = self.constants[id]
-                        .as_ref()
-                        .and_then(|old| made.get(&Arc::as_ptr(old)).cloned());
+                    .filter_map(|&id| Some((id, self.constants[id].as_ref()?.as_tensor()?)));
+                let made = tensors.map(|(id, tensor)| Ok((id, copies.constant(tensor)?)));
+                for (id, copy) in made.collect::<Result<Vec<_>>>()? {
+                    self.constants[id] = Some(copy);
                 }
                 (block.holders, block.is_pooled, block.is_trained) = (Arc::default(), false, false);
                 Ok(())

@@ -1,16 +1,16 @@
 //! Makes the optimized form of a program, and decides which memory that shares.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use sconce_core::__private::outside_inference_mode;
-use sconce_core::{Error, ErrorKind, Result, Storage, Tensor, Value};
+use sconce_core::{Error, ErrorKind, Result, Storage, Tensor};
 
 use super::{Code, Program};
 use crate::file::Contents;
 use crate::graph::{Constant, Effects, Graph};
 use crate::kernels::Weight;
-use crate::memory::{Copies, place};
+use crate::memory::Copies;
 use crate::optimize::{self, OptimizeOptions, Room, replace_weights};
 use crate::pool::WeightPool;
 
@@ -133,12 +133,11 @@ impl Code {
 
 /// Gives the graph copies of what it has in these storages. Its tensors overlap and are tied as before.
 fn copy_out_of(graph: &mut Graph, storages: &HashSet<Storage>) -> Result<()> {
-    let (mut copies, mut made) = (Copies::default(), HashMap::new());
+    let mut copies = Copies::default();
     let is_in = |tensor: &Tensor| tensor.storage().is_ok_and(|it| storages.contains(&it));
     for constant in graph.constants.iter_mut().flatten() {
         if let Some(tensor) = constant.as_tensor().filter(|it| is_in(it)) {
-            let copy = Arc::new(Value::Tensor(copies.of(tensor)?));
-            *constant = made.entry(place(tensor)?).or_insert(copy).clone();
+            *constant = copies.constant(tensor)?;
         }
     }
     replace_weights(graph, |layer, _| {
