@@ -556,6 +556,7 @@ ops:
     check: view(size, stride, storage_offset)
   - schema: "as_strided_(Tensor(a!) self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor(a!)"
     doc: Replaces the tensor's own `size`, `stride` and `storage_offset`, counted in elements, keeping its storage.
+    facts: [reshapes]
   - schema: "as_strided_copy(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor"
     rust: as_strided_copy
     doc: Copies what `as_strided` would view, so that the result shares no memory with the tensor.
@@ -1190,6 +1191,7 @@ ops:
     rust: _coalesced
     internal: Private to PyTorch.
   - schema: "_coalesced_(Tensor(a!) self, bool coalesced) -> Tensor(a!)"
+    facts: [reshapes]
   - schema: "_coalesced.out(Tensor self, bool coalesced, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "col2im(Tensor self, SymInt[2] output_size, int[2] kernel_size, int[2] dilation, int[2] padding, int[2] stride) -> Tensor"
     rust: col2im
@@ -1447,6 +1449,7 @@ ops:
   - schema: "copy_sparse_to_sparse_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)"
     rust: copy_sparse_to_sparse_
     doc: Overwrites a sparse COO tensor with the shape, indices and values of the sparse `src`.
+    facts: [reshapes]
     internal: One step of a public operator.
   - schema: "copy_sparse_to_sparse.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "copysign.Scalar(Tensor self, Scalar other) -> Tensor"
@@ -1668,6 +1671,7 @@ ops:
   - schema: "cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "_cummax_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()"
     rust: _cummax_helper
+    facts: [reshapes]
     internal: Private to PyTorch.
   - schema: "cummaxmin_backward(Tensor grad, Tensor input, Tensor indices, int dim) -> Tensor"
     rust: cummaxmin_backward
@@ -1685,6 +1689,7 @@ ops:
   - schema: "cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "_cummin_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()"
     rust: _cummin_helper
+    facts: [reshapes]
     internal: Private to PyTorch.
   - schema: "cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: cumprod
@@ -1770,6 +1775,7 @@ ops:
     facts: [identity, any_layout]
   - schema: "detach_(Tensor(a!) self) -> Tensor(a!)"
     doc: Cuts the tensor itself off from the autograd graph, making it a leaf that needs no gradient. It fails on a view.
+    facts: [reshapes]
   - schema: "detach_copy(Tensor self) -> Tensor"
     rust: detach_copy
     doc: Copies the data that `detach` would share.
@@ -2212,12 +2218,14 @@ ops:
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_fp16_weight.out(Tensor input, Tensor packed_weight, Tensor bias, Tensor(a!) output) -> Tensor"
     rust: fbgemm_linear_fp16_weight_out
+    facts: [reshapes]
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_fp16_weight_fp32_activation(Tensor input, Tensor packed_weight, Tensor? bias) -> Tensor"
     rust: fbgemm_linear_fp16_weight_fp32_activation
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_fp16_weight_fp32_activation.out(Tensor input, Tensor packed_weight, Tensor? bias, Tensor(a!) output) -> Tensor"
     rust: fbgemm_linear_fp16_weight_fp32_activation_out
+    facts: [reshapes]
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_int8_weight(Tensor input, Tensor weight, Tensor packed, Tensor col_offsets, Scalar weight_scale, Scalar weight_zero_point, Tensor bias) -> Tensor"
     rust: fbgemm_linear_int8_weight
@@ -3030,11 +3038,13 @@ ops:
     topic: quantization
     check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
     guard: cleared()
+    facts: [reshapes]
     unsafe: "`running_min`, `running_max`, `scale` and `zero_point` must be contiguous, and either all empty or all hold one element for each channel (one in all, unless `per_row_fake_quant`)."
   - schema: "_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)"
     rust: _fused_moving_avg_obs_fq_helper
     check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
     guard: cleared()
+    facts: [reshapes]
     internal: Private to PyTorch.
   - schema: "_fused_moving_avg_obs_fq_helper.out(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False, *, Tensor(e!) out0, Tensor(f!) out1) -> (Tensor(e!), Tensor(f!))"
   - schema: "_fused_moving_avg_obs_fq_helper_functional(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor running_min, Tensor running_max, Tensor scale, Tensor zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask, Tensor running_min_out, Tensor running_max_out, Tensor scale_out, Tensor zero_point_out)"
@@ -4901,6 +4911,7 @@ ops:
     rust: _mkldnn_transpose
     internal: Private to PyTorch.
   - schema: "_mkldnn_transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
+    facts: [reshapes]
   - schema: "_mkldnn_transpose.out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mm(Tensor self, Tensor mat2) -> Tensor"
     rust: mm
@@ -6257,6 +6268,7 @@ ops:
     rust: requires_grad_
     doc: Sets whether autograd records operations on the tensor. Only float and complex tensors can turn it on, and only leaves can turn it off.
     topic: gradients
+    facts: [reshapes]
   - schema: "reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)"
     rust: reshape
     doc: Arranges the elements, in row-major order, into `shape`, in which one entry may be -1 to be inferred. The result is a view if the strides allow it, else a copy.
@@ -6291,6 +6303,7 @@ ops:
     topic: copying_and_converting
     check: restride(self, size, memory_format); sparse_resize(self, size)
     guard: extended(self)
+    facts: [reshapes]
   - schema: "resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize_as
@@ -6302,6 +6315,7 @@ ops:
     topic: copying_and_converting
     check: restride(self, the_template, memory_format); sparse_resize(self, the_template)
     guard: extended(self)
+    facts: [reshapes]
   - schema: "resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as_sparse(Tensor self, Tensor the_template) -> Tensor"
     rust: resize_as_sparse
@@ -6312,11 +6326,13 @@ ops:
     doc: Gives a sparse tensor the shape and the numbers of sparse and dense dimensions of the sparse `the_template`.
     topic: sparse_tensors
     check: sparse_count(self, the_template)
+    facts: [reshapes]
   - schema: "resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_resize_output(Tensor self, SymInt[] size, Device device) -> Tensor"
     rust: _resize_output
     internal: Private to PyTorch.
   - schema: "_resize_output_(Tensor(a!) self, SymInt[] size, Device device) -> Tensor(a!)"
+    facts: [reshapes]
   - schema: "_resize_output.out(Tensor self, SymInt[] size, Device device, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resolve_conj(Tensor(a) self) -> Tensor(a)"
     rust: resolve_conj
@@ -6346,6 +6362,8 @@ ops:
     rust: retain_grad
     doc: Makes backward passes store the gradient of this tensor although it is not a leaf.
     topic: gradients
+    guard: retained(self)
+    facts: [reshapes]
   - schema: "retains_grad(Tensor self) -> bool"
     rust: retains_grad
     doc: Tells whether the tensor is a non-leaf that stores its gradient, as set by `retain_grad`.
@@ -6703,31 +6721,34 @@ ops:
     rust: set_
     doc: Points the tensor at a new, empty storage, leaving it with shape `[0]`.
     topic: copying_and_converting
+    facts: [reshapes]
   - schema: "set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)"
     rust: set_storage_
     doc: Makes the tensor a 1-D view of all of the storage `source`.
     topic: copying_and_converting
     check: new_storage(self, source)
     guard: versioned(self, source)
+    facts: [reshapes]
   - schema: "set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_storage_strided_
     doc: Makes the tensor view the storage `source` from `storage_offset` with the given `size` and `stride`. An empty `stride` means contiguous.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
     guard: extended(source); versioned(self, source)
+    facts: [reshapes]
   - schema: "set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)"
     rust: set_source_
     doc: Makes the tensor share the storage, offset, shape and strides of `source`.
     topic: copying_and_converting
     guard: extended(source); versioned(self, source)
-    facts: [returns_argument]
+    facts: [returns_argument, reshapes]
   - schema: "set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_source_strided_
     doc: Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
     guard: extended(source); versioned(self, source)
-    facts: [returns_argument]
+    facts: [returns_argument, reshapes]
   - schema: "set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)"
@@ -6737,6 +6758,7 @@ ops:
     doc: Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity. A backward pass that needs the old data fails.
     topic: gradients
     guard: versioned(self, new_data); replaced(self, new_data)
+    facts: [reshapes]
   - schema: "sgn(Tensor self) -> Tensor"
     rust: sgn
     doc: Scales each element to magnitude 1, leaving zeros as they are. It extends `sign` to complex numbers.
@@ -7150,6 +7172,7 @@ ops:
     rust: sparse_resize_
     doc: Changes a sparse COO tensor's shape to `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions. If it stores any elements, it cannot shrink and those two counts cannot change.
     topic: sparse_tensors
+    facts: [reshapes]
   - schema: "sparse_resize.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_resize_and_clear(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor"
     rust: sparse_resize_and_clear
@@ -7159,6 +7182,7 @@ ops:
     rust: sparse_resize_and_clear_
     doc: Drops all stored elements of a sparse COO tensor and gives it shape `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions.
     topic: sparse_tensors
+    facts: [reshapes]
   - schema: "sparse_resize_and_clear.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_sampled_addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: sparse_sampled_addmm
@@ -7722,13 +7746,16 @@ ops:
     facts: [selects, any_layout]
   - schema: "squeeze_(Tensor(a!) self) -> Tensor(a!)"
     doc: Drops every dimension of size 1 from the tensor's own shape.
+    facts: [reshapes]
   - schema: "squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)"
     doc: Drops dimension `dim` from the tensor's own shape if it has size 1.
+    facts: [reshapes]
   - schema: "squeeze_.dimname(Tensor(a!) self, Dimname dim) -> Tensor(a!)"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.
   - schema: "squeeze_.dims(Tensor(a!) self, int[] dim) -> Tensor(a!)"
     doc: Drops those of the dimensions `dim` that have size 1 from the tensor's own shape.
+    facts: [reshapes]
   - schema: "squeeze_copy(Tensor self) -> Tensor"
     rust: squeeze_copy
     doc: Copies what `squeeze` would view, so that the result shares no memory with the tensor.
@@ -7887,6 +7914,7 @@ ops:
     check: mkldnn_transpose(self)
   - schema: "swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `axis0` and `axis1`. Same as `transpose_`.
+    facts: [reshapes]
   - schema: "swapdims(Tensor(a) self, int dim0, int dim1) -> Tensor(a)"
     rust: swapdims
     doc: Views the tensor with `dim0` and `dim1` swapped. Same as `transpose`.
@@ -7894,6 +7922,7 @@ ops:
     check: mkldnn_transpose(self)
   - schema: "swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`. Same as `transpose_`.
+    facts: [reshapes]
   - schema: "sym_constrain_range(Scalar size, *, int? min=None, int? max=None) -> ()"
     rust: sym_constrain_range
     doc: Fails unless the integer `size` lies between `min` and `max` inclusive, which a tracing compiler may then assume.
@@ -7932,6 +7961,7 @@ ops:
     facts: [selects, any_layout]
   - schema: "t_(Tensor(a!) self) -> Tensor(a!)"
     doc: Transposes a matrix by swapping its own sizes and strides. Fewer than two dimensions stay as they are, and more are an error.
+    facts: [reshapes]
   - schema: "t_copy(Tensor self) -> Tensor"
     rust: t_copy
     doc: Copies what `t` would view, so that the result shares no memory with the tensor.
@@ -8230,6 +8260,7 @@ ops:
     facts: [selects, any_layout]
   - schema: "transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`, moving no data.
+    facts: [reshapes]
   - schema: "transpose_copy.int(Tensor self, int dim0, int dim1) -> Tensor"
     rust: transpose_copy
     doc: Copies what `transpose` would view, so that the result shares no memory with the tensor.
@@ -8448,6 +8479,7 @@ ops:
     facts: [selects, any_layout]
   - schema: "unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)"
     doc: Inserts a dimension of size 1 at position `dim` of the tensor's own shape; -1 puts it last.
+    facts: [reshapes]
   - schema: "unsqueeze_copy(Tensor self, int dim) -> Tensor"
     rust: unsqueeze_copy
     doc: Copies what `unsqueeze` would view, so that the result shares no memory with the tensor.

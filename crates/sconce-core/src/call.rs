@@ -17,10 +17,8 @@ where
     F: Signature,
     T: FromRaw<F::Results>,
 {
-    let results = function.get().and_then(|pointer| {
-        // SAFETY: the caller vouches for the arguments.
-        unsafe { pointer.call(arguments) }
-    });
+    // SAFETY: the caller vouches for the arguments.
+    let results = unsafe { function.call(arguments) };
     match results {
         Ok(results) => {
             // SAFETY: the function has just returned them.

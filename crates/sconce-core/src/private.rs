@@ -7,6 +7,7 @@ pub use crate::args::tensors::{raw_tensors_mut, to_tensors};
 pub use crate::autograd::checkpoint::is_rerunning;
 pub use crate::autograd::passes::optional_gradients;
 pub use crate::call::{FromRaw, call, library, must, ready, run};
+pub use crate::draws::Draws;
 pub use crate::library::description::{Description, Parameter};
 pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
@@ -30,6 +31,24 @@ pub mod value {
 pub fn is_in_transform() -> bool {
     // SAFETY: it is loaded, and takes nothing.
     ready(&sconce_sys::functions::transforms_are_active).is_ok_and(|it| unsafe { it.loaded()() })
+}
+
+/// An alias of a dense tensor whose memory stays where it is, whatever other threads do to the tensor.
+pub fn pinned(tensor: &Tensor) -> crate::Result<Tensor> {
+    // SAFETY: the tensor outlives the call.
+    unsafe { call(&sconce_sys::functions::dlpack_pinned, (tensor.raw(),)) }
+}
+
+/// The versions of the tensors, once the writes that other threads have begun are over.
+pub fn settled_versions(tensors: &[&Tensor]) -> Vec<i64> {
+    use sconce_sys::functions::{Access, Role, Use};
+    let uses = tensors.iter().map(|tensor| Use {
+        tensor: tensor.handle(),
+        access: Access::Read,
+    });
+    // SAFETY: the tensors are alive.
+    let _turn = unsafe { sconce_sys::Turn::new(Role::Apart, &Vec::from_iter(uses)) };
+    tensors.iter().copied().map(lineage::version).collect()
 }
 
 /// Wraps a handle.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef, Tuple2};
-use sconce_sys::functions;
+use sconce_sys::{Turn, functions};
 
 use crate::call::{call, must, must_form};
 use crate::raw::Raw;
@@ -38,7 +38,7 @@ pub struct Tensor(Handle);
 
 // SAFETY: the count of owners is atomic, and libtorch may use and free a tensor on any thread.
 unsafe impl Send for Tensor {}
-// SAFETY: libtorch allows concurrent reads. Writes through an alias are the documented exception.
+// SAFETY: each call takes a turn, which keeps out the writes of other threads through any alias.
 unsafe impl Sync for Tensor {}
 
 /// # Shape, dtype and device
@@ -72,6 +72,13 @@ impl Tensor {
         &raw mut self.0
     }
 
+    /// Keeps other threads from changing it, for several calls that read it.
+    #[inline]
+    pub(crate) fn turn(&self) -> Turn {
+        // SAFETY: `self` is alive.
+        unsafe { Turn::reading(&self.raw()) }
+    }
+
     /// Another handle to this very tensor: data, shape and gradient are shared.
     #[inline]
     pub fn shallow_clone(&self) -> Self {
@@ -87,12 +94,13 @@ impl Tensor {
     #[doc(alias("size", "sizes"))]
     #[inline]
     pub fn shape(&self) -> Shape {
+        let _turn = self.turn();
         // SAFETY: `self` is alive.
         let sizes = unsafe { functions::tensor_sizes.loaded()(self.raw()) };
         if sizes.data.is_null() {
             return self.ragged_shape();
         }
-        // SAFETY: they are copied before anything on this thread can change the tensor.
+        // SAFETY: they are copied before anything can change the tensor.
         Shape::from(unsafe { sizes.as_slice() })
     }
 
@@ -173,6 +181,7 @@ impl Tensor {
     /// Whether the elements lie in the order of `memory_format` with no gaps.
     #[inline]
     pub fn is_contiguous_in(&self, memory_format: MemoryFormat) -> bool {
+        let _turn = self.turn();
         // SAFETY: `self` is alive.
         unsafe { functions::tensor_is_contiguous.loaded()(self.raw(), memory_format.raw()) }
     }
@@ -180,6 +189,7 @@ impl Tensor {
     /// For each dimension, how many elements apart its neighbours lie in the storage. It is an
     /// error for a layout that has no strides.
     pub fn strides(&self) -> Result<Shape> {
+        let _turn = self.turn();
         // SAFETY: `self` is alive, and the strides are copied before it can change.
         unsafe {
             let strides: Slice<i64> = call(&functions::tensor_strides, (self.raw(),))?;

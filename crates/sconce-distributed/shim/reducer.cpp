@@ -4,6 +4,7 @@
 #include <torch/csrc/distributed/c10d/logger.hpp>
 #include <torch/csrc/distributed/c10d/reducer.hpp>
 
+#include "../boundary/turns.h"
 #include "group.h"
 
 namespace sconce::distributed {
@@ -20,7 +21,14 @@ class Relay final : public c10d::Backend {
 
   WorkPointer broadcast(std::vector<at::Tensor>& tensors,
                         const c10d::BroadcastOptions& options) override {
-    return finished([&](Backend& backend) { return backend.broadcast(tensors, options); });
+    // A bucket of one tensor is a view of it, which another thread may resize.
+    std::vector<at::Tensor> own = tensors;
+    for (at::Tensor& tensor : own) {
+      if (tensor.storage().use_count() > 1) tensor = tensor.clone();
+    }
+    WorkPointer work = finished([&](Backend& backend) { return backend.broadcast(own, options); });
+    for (size_t i = 0; i < own.size(); ++i) tensors[i].copy_(own[i]);
+    return work;
   }
 
   WorkPointer allgather(std::vector<std::vector<at::Tensor>>& outputs,
@@ -38,7 +46,10 @@ class Relay final : public c10d::Backend {
     // On a GPU it only makes a stream wait, and so would never learn of a failure.
     torch::autograd::Engine::get_default_engine().queue_callback(
         [alive = reducer.lock(), group = group_, work] {
-          if (group->device.is_cuda()) group->wait(*work);
+          const Turn aside(Role::Aside);
+          if (group->device.is_cuda()) return group->wait(*work);
+          // The reducer then waits for no other rank, and reports any failure.
+          work->getFuture()->wait();
         });
     if (group_->device.is_cuda()) return work;
     const auto future = work->getFuture();
@@ -54,6 +65,7 @@ class Relay final : public c10d::Backend {
  private:
   template <class Start>
   WorkPointer finished(Start start) {
+    const Turn aside(Role::Aside);
     WorkPointer work = group_->start(start);
     group_->wait(*work);
     return work;
@@ -111,6 +123,7 @@ struct Bucketing {
 
 SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Tensors state,
                                         Bucketing bucketing, Replica** result) try {
+  const Turn pass(Role::Pass);
   const std::vector<at::Tensor> parameters = learned.get().vec();
   const auto relay = c10::make_intrusive<Relay>(*group);
   auto replica = std::make_unique<Replica>();
@@ -132,11 +145,17 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
       bucketing.find_unused ? std::vector{first, cap} : std::vector<size_t>{INT64_MAX};
   auto buckets = std::get<0>(c10d::compute_bucket_assignment_by_size(parameters, limits));
   std::reverse(buckets.begin(), buckets.end());
-  replica->reducer = std::make_shared<Reducer>(
+  const Turn hooking(Role::Apart, Uses(parameters, Access::Grow));
+  const auto unhook = [parameters](Reducer* reducer) {
+    const Turn unhooking(Role::Apart, Uses(parameters, Access::Grow));
+    delete reducer;
+  };
+  auto* const reducer = new Reducer(
       parameters, std::move(buckets), replica->group, std::vector<bool>(), cap,
       bucketing.find_unused, /*gradient_as_bucket_view=*/false,
       std::unordered_map<size_t, std::string>(), first, /*skip_all_reduce_unused_params=*/false,
       /*use_python_reducer=*/false, std::vector<int64_t>());
+  replica->reducer = std::shared_ptr<Reducer>(reducer, unhook);
   for (const at::Tensor& parameter : parameters) {
     replica->reducer->shapes.push_back(parameter.sizes().vec());
   }
@@ -152,6 +171,7 @@ SCONCE_EXPORT void sconce_replica_release(Replica* replica) noexcept { delete re
 
 SCONCE_EXPORT Status sconce_replica_will_rebuild(Replica* replica, bool* result) try {
   replica->health.check();
+  const Turn pass(Role::Pass);
   replica->reducer->check_ready();
   *result = replica->reducer->will_rebuild();
   return ok;
@@ -160,6 +180,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averages, bool rebuilds,
                                                    Tensors buffers, Results<>*) try {
+  const Turn pass(Role::Pass);
   if (averages) replica->reducer->prepare_for_forward();
   if (rebuilds) replica->reducer->rebuild_buckets();
   broadcast(replica->group, buffers);
@@ -168,6 +189,7 @@ SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averag
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_replica_before_backward(Replica* replica, Tensors outputs, Results<>*) try {
+  const Turn pass(Role::Pass);
   replica->reducer->prepare_for_backward(outputs.get().vec());
   return ok;
 }

@@ -6,7 +6,7 @@ use std::ptr::NonNull;
 
 use sconce_core::Result;
 use sconce_sys::abi::{Handle, Slice, Status, TensorRef};
-use sconce_sys::{FeatureShim, Function, Signature, functions};
+use sconce_sys::{Arguments, FeatureShim, Function, Signature, functions};
 
 // SAFETY: the build script wrote it.
 static SHIM: FeatureShim = unsafe {
@@ -65,6 +65,10 @@ pub struct Bucketing {
     pub bytes: i64,
     pub find_unused: bool,
 }
+
+impl Arguments for Rendezvous {}
+impl Arguments for Operation {}
+impl Arguments for Bucketing {}
 
 functions! {
     in || SHIM.open();

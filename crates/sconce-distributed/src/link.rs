@@ -9,7 +9,7 @@ use std::slice;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sconce_core::__private::Raw;
+use sconce_core::__private::{Raw, pinned};
 use sconce_core::{DType, Device, Result, Tensor};
 
 use crate::ffi::{self, Joined, Kind, Operation, Owned};
@@ -204,10 +204,11 @@ impl Link {
             argument,
             tag,
         };
-        let own = own.map_or(&[][..], slice::from_ref).raw();
-        let arguments = (self.group.get(), operation, own, each.raw());
-        // SAFETY: the arguments are as `Job` asks, and the work keeps its own handles. Until it ends,
-        // either the caller's thread is waiting or nobody else has the tensors' memory.
+        // Another thread may resize what the work is using.
+        let pin = |tensors: &[Tensor]| tensors.iter().map(pinned).collect::<Result<Vec<_>>>();
+        let (own, each) = (pin(own.map_or(&[], slice::from_ref))?, pin(each)?);
+        let arguments = (self.group.get(), operation, own.raw(), each.raw());
+        // SAFETY: the arguments are as `Job` asks, and the work keeps its own handles.
         unsafe {
             let work = ffi::call(&ffi::work_start, arguments)?;
             Ok(Owned::new(work, ffi::work_release.loaded()))

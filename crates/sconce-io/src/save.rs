@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use sconce_core::__private::lineage;
+use sconce_core::__private::settled_versions;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::platform::files::is_pipe;
 
@@ -147,10 +147,9 @@ fn write(value: &Value, output: &mut dyn Write, format: FileFormat) -> Result<()
 
 /// Fails if any of the tensors is written during `save`, which would then mix two states of training.
 pub(crate) fn unchanged(tensors: &[&Tensor], save: impl FnOnce() -> Result<()>) -> Result<()> {
-    let versions = || Vec::from_iter(tensors.iter().map(|tensor| lineage::version(tensor)));
-    let before = versions();
+    let before = settled_versions(tensors);
     save()?;
-    if versions() != before {
+    if settled_versions(tensors) != before {
         let message = "another thread changed a tensor while it was being saved; to save in the \
                        background, pass a `clone`, as in `model.state_dict().clone()`";
         return Err(Error::new(ErrorKind::Runtime, message));

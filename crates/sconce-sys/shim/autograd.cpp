@@ -1,14 +1,17 @@
-// Gradients, and the hooks and functions that autograd calls in Rust.
+// Backward passes, and the hooks and functions that autograd calls in Rust.
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/csrc/autograd/custom_function.h>
+#include <torch/csrc/autograd/functions/tensor.h>
 
 #include "autocast.h"
 #include "boxed.h"
+#include "gradients.h"
 #include "guards.h"
 #include "guards/parts.h"
 #include "owner.h"
 #include "results.h"
 #include "transforms.h"
+#include "turns.h"
 
 namespace sconce {
 
@@ -17,22 +20,7 @@ using torch::autograd::variable_list;
 
 namespace {
 
-// Adding to a compressed gradient grows the storage of its values, and writes only a part of that.
-// Once Rust has had such a gradient, it may hold that storage.
-void note_shown(const at::Tensor& grad) {
-  if (!grad.defined() || !is_sparse(grad) || grad.is_sparse()) return;
-  guard::cleared::in_backward = true;
-  seal(SparseParts(grad).values);
-}
-
-// A gradient as Rust may have it. Autograd's own zeros, as from `sgn`, have no memory.
-at::Tensor solid(const at::Tensor& grad) {
-  if (!grad.defined()) return grad;
-  fix_block_stride(grad);
-  return grad._is_zerotensor() ? grad.clone() : grad;
-}
-
-variable_list solid(variable_list grads) {
+variable_list all_solid(variable_list grads) {
   for (at::Tensor& grad : grads) grad = solid(grad);
   return grads;
 }
@@ -64,16 +52,40 @@ struct Recovery {
 struct Reply {
   variable_list tensors;
   std::optional<CallbackError> error;
+  // What a function's `forward` has given its context.
+  variable_list saved, dirty;
 };
 
 struct Callback {
   void (*function)(void* state, AutogradContext* context, Tensors inputs, Reply* reply);
 
-  variable_list operator()(void* state, AutogradContext* context, at::TensorList inputs) const {
+  Reply operator()(void* state, AutogradContext* context, at::TensorList inputs) const {
     Reply reply;
+    const Turn aside(Role::Aside);
     function(state, context, {inputs.data(), inputs.size()}, &reply);
     if (reply.error) throw *reply.error;
-    return std::move(reply.tensors);
+    return reply;
+  }
+};
+
+// The node of the function whose `backward` this thread is running.
+auto running_node() {
+  const auto node = torch::autograd::get_current_node();
+  const auto* slices = dynamic_cast<const torch::autograd::CopySlices*>(node.get());
+  return slices && slices->fn ? slices->fn : node;
+}
+
+// A node keeps its mutex while it runs. Another pass would wait for that without stepping aside.
+struct UnlockedNodes {
+  decltype(running_node()) outer = torch::autograd::get_current_node(), inner = running_node();
+
+  UnlockedNodes() {
+    if (inner != outer) mutex_of(*inner).unlock();
+    mutex_of(*outer).unlock();
+  }
+  ~UnlockedNodes() {
+    mutex_of(*outer).lock();
+    if (inner != outer) mutex_of(*inner).lock();
   }
 };
 
@@ -81,6 +93,8 @@ struct Callback {
 struct RustFunctionState final : torch::CustomClassHolder {
   std::shared_ptr<void> value;
   Callback forward, backward;
+  // Where `forward` leaves the turn in which autograd records its outputs.
+  std::optional<Turn>* recording = nullptr;
   // `backward` runs under the autocast that `forward` ran under.
   std::optional<at::ScalarType> cpu_dtype = Autocast::current(at::kCPU),
                                 cuda_dtype = Autocast::current(at::kCUDA);
@@ -94,7 +108,9 @@ struct RustHooks {
 
   at::TensorBase operator()(const at::TensorBase& grad) const {
     if (!grad.defined()) return {};
-    const variable_list replaced = callback(state.get(), nullptr, solid(at::Tensor(grad)));
+    // The hook may cause this object to be dropped.
+    const RustHooks own = *this;
+    const variable_list replaced = own.callback(own.state.get(), nullptr, solid(at::Tensor(grad))).tensors;
     return replaced.empty() ? at::Tensor() : replaced[0];
   }
 };
@@ -103,14 +119,21 @@ struct RustFunction : torch::autograd::Function<RustFunction> {
   static variable_list forward(AutogradContext* context, at::TensorList inputs,
                                const c10::intrusive_ptr<RustFunctionState>& state) {
     context->saved_data["state"] = c10::IValue::make_capsule(state);
-    return state->forward(state->value.get(), context, inputs);
+    const Reply reply = state->forward(state->value.get(), context, inputs);
+    Uses uses(inputs, Access::Read);
+    uses.add(reply.saved, Access::Read);
+    uses.add(reply.dirty, Access::Grow);
+    state->recording->emplace(Role::Call, uses);
+    return reply.tensors;
   }
 
   static variable_list backward(AutogradContext* context, const variable_list& gradients) {
     const auto capsule = context->saved_data.at("state").toCapsule();
     const auto& state = static_cast<const RustFunctionState&>(*capsule);
     const Autocast cpu(at::kCPU, state.cpu_dtype), cuda(at::kCUDA, state.cuda_dtype);
-    variable_list results = state.backward(state.value.get(), context, solid(gradients));
+    const variable_list given = all_solid(gradients);
+    const UnlockedNodes unlocked;
+    variable_list results = state.backward(state.value.get(), context, given).tensors;
     // The state is an argument of `forward` too, so it needs an empty gradient.
     results.emplace_back();
     return results;
@@ -146,22 +169,6 @@ SCONCE_EXPORT bool sconce_autograd_requires_grad(TensorRef tensor) noexcept {
   return tensor.get().requires_grad();
 }
 
-SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexcept {
-  torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor.get());
-  if (!meta) return nullptr;
-  const std::scoped_lock lock(meta->mutex_);
-  try {
-    note_shown(meta->grad_);
-    if (meta->grad_.defined() && (meta->grad_._is_zerotensor() || meta->grad_.is_sparse())) {
-      const c10::InferenceMode recorded(false);
-      meta->grad_ = solid(meta->grad_);
-    }
-  } catch (...) {
-    // Memory has run out. Operators that only read the gradient take it as it is.
-  }
-  return to_c(at::Tensor(meta->grad_));
-}
-
 // -1 for an inference tensor, whose writes are not counted.
 SCONCE_EXPORT int64_t sconce_autograd_version(TensorRef tensor) noexcept {
   const c10::VariableVersion& counter = tensor.get().unsafeGetTensorImpl()->version_counter();
@@ -169,26 +176,6 @@ SCONCE_EXPORT int64_t sconce_autograd_version(TensorRef tensor) noexcept {
 }
 
 SCONCE_EXPORT void sconce_autograd_note_write(TensorRef tensor) noexcept { note_write(tensor.get()); }
-
-SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> grad,
-                                              Results<>*) try {
-  const at::Tensor& tensor = self.get();
-  if (!grad.present) {
-    if (tensor.unsafeGetTensorImpl()->grad().defined()) tensor.mutable_grad().reset();
-    return ok;
-  }
-  const at::Tensor& value = grad.value.get();
-  TORCH_CHECK_VALUE(!value.is_same(tensor), "a tensor cannot be its own gradient");
-  TORCH_CHECK(value.dtype() == tensor.dtype() && value.device() == tensor.device() &&
-                  value.sizes() == tensor.sizes(),
-              "a gradient must have the dtype, the shape and the device of its tensor");
-  // libtorch adds a sparse gradient beside a view that has an offset.
-  const bool is_at_risk = is_sparse(tensor) && storage_of(value) && value.storage_offset() != 0;
-  note_shown(value);
-  tensor.mutable_grad() = is_at_risk ? value.clone() : value;
-  return ok;
-}
-SCONCE_CATCH(self, grad)
 
 SCONCE_EXPORT Status sconce_autograd_grad_fn_name(TensorRef self, boxed::Sink name, Results<>*) try {
   if (const auto& node = self.get().grad_fn()) name.text(node->name());
@@ -200,6 +187,14 @@ SCONCE_EXPORT Status sconce_autograd_backward(Tensors outputs, Tensors gradients
                                               bool retain_graph, bool create_graph,
                                               Recovery recovery, Results<>*) try {
   TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), "`backward` cannot run inside a function transform; use `func::grad`");
+  // libtorch would do this in the pass.
+  for (const at::Tensor& input : inputs.get()) {
+    if (!input.requires_grad() || input.is_leaf() || input.retains_grad()) continue;
+    const Turn alone(Role::Call, Uses(input, Access::Grow));
+    input.retain_grad();
+    note_fragile(input);
+  }
+  const Turn pass(Role::Backward);
   check_seed_gradients(outputs.get(), gradients.get());
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   std::optional<guard::cleared> cleared;
@@ -216,12 +211,13 @@ SCONCE_CATCH(outputs)
 SCONCE_EXPORT Status sconce_autograd_grad(Tensors outputs, Tensors gradients, Tensors inputs,
                                           bool retain_graph, bool create_graph, Recovery recovery,
                                           Results<variable_list>* results) try {
+  const Turn pass(Role::Backward);
   check_seed_gradients(outputs.get(), gradients.get());
   TORCH_CHECK_VALUE(inputs.size > 0, "there are no inputs to differentiate by");
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   std::optional<guard::cleared> cleared;
   if (guard::cleared::in_backward) cleared.emplace();
-  put(results, solid(recovery.around([&] {
+  put(results, all_solid(recovery.around([&] {
     return torch::autograd::grad(outputs.get().vec(), inputs.get().vec(), gradients.get().vec(),
                                  retain_graph, create_graph, /*allow_unused=*/true);
   })));
@@ -274,15 +270,17 @@ SCONCE_EXPORT Status sconce_autograd_apply(Tensors inputs, Owner function, Callb
   state->value = std::move(value);
   state->forward = forward;
   state->backward = backward;
+  std::optional<Turn> recording;
+  state->recording = &recording;
   put(results, recovery.around([&] { return RustFunction::apply(inputs.get(), state); }));
   return ok;
 }
 SCONCE_CATCH(inputs)
 
-SCONCE_EXPORT Status sconce_context_record(AutogradContext* context, Tensors saved, Tensors dirty,
-                                           Tensors non_differentiable, Results<>*) try {
-  context->save_for_backward(saved.get().vec());
-  context->mark_dirty(dirty.get().vec());
+SCONCE_EXPORT Status sconce_context_record(AutogradContext* context, Reply* reply, Tensors saved,
+                                           Tensors dirty, Tensors non_differentiable, Results<>*) try {
+  context->save_for_backward(reply->saved = saved.get().vec());
+  context->mark_dirty(reply->dirty = dirty.get().vec());
   context->mark_non_differentiable(non_differentiable.get().vec());
   return ok;
 }
@@ -290,6 +288,9 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_context_saved(AutogradContext* context,
                                           Results<variable_list>* results) try {
+  const Turn pass(Role::Pass);
+  const auto node = running_node();
+  const std::scoped_lock lock(mutex_of(*node));
   put(results, context->get_saved_variables());
   return ok;
 }

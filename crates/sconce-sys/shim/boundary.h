@@ -66,10 +66,15 @@ struct Tuple2 {
 // An export returns it, and clang wants that to be complete.
 static_assert(sizeof(Tuple2<int64_t, int64_t>) == 16);
 
+enum class Role : int32_t;
+struct Use;
+
 // Rust's side of the boundary, set once by `sconce_connect`.
 struct Host {
   Status (*failure)(ErrorKind kind, Slice<char> message, Slice<char> arguments);
   c10::TensorImpl** (*allocate_handles)(size_t count);
+  void (*enter)(Role role, Slice<Use> uses);
+  void (*leave)();
 };
 extern Host host;
 

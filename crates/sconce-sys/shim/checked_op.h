@@ -4,6 +4,7 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 
 #include "table.h"
+#include "turns.h"
 #include "unlisted.h"
 
 namespace sconce::boxed {
@@ -41,6 +42,7 @@ class CheckedOp {
   void check_unlisted(std::vector<c10::IValue>& stack) const {
     if (!unlisted.empty()) unlisted.run(handle.schema(), stack);
   }
+  void take_turn(std::optional<Turn>& turn, c10::ArrayRef<c10::IValue> arguments, c10::ArrayRef<size_t> written) const;
   void call_boxed(std::vector<c10::IValue>& stack) const;
   void call_unchecked(std::vector<c10::IValue>& stack) const { row ? call_boxed(stack) : call_library(stack); }
   void call_library(std::vector<c10::IValue>& stack) const;

@@ -73,6 +73,14 @@ at::Tensor pinned(const at::Tensor& tensor) {
 
 }  // namespace
 
+SCONCE_EXPORT Status sconce_dlpack_pinned(TensorRef self, Results<at::Tensor>* results) try {
+  const at::Tensor& tensor = self.get();
+  TORCH_CHECK_TYPE(tensor.has_storage() && !tensor.is_nested(), "this tensor has no one block of memory");
+  put(results, pinned(tensor));
+  return ok;
+}
+SCONCE_CATCH(self)
+
 SCONCE_EXPORT Status sconce_dlpack_export(TensorRef self, bool versioned, void** managed) try {
   const at::Tensor& tensor = self.get();
   TORCH_CHECK_TYPE(tensor.layout() == at::kStrided && !tensor.is_nested(),

@@ -146,6 +146,12 @@ struct replaced {
   void finish() const;
 };
 
+// For `retain_grad`, after which backward passes replace the tensor's gradient with no lock.
+struct retained {
+  TensorMut tensor;
+  void finish() const;
+};
+
 // Zeroes all CPU memory that the op allocates, for one that leaves parts of its results unwritten.
 class cleared {
  public:

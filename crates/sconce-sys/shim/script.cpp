@@ -10,6 +10,7 @@
 #include "script_checks.h"
 #include "script_effects.h"
 #include "script_operator.h"
+#include "turns.h"
 
 namespace sconce::boxed {
 
@@ -64,6 +65,12 @@ c10::IValue run_with_hooks(torch::jit::Function& method, at::ArrayRef<torch::jit
   return output;
 }
 
+void add_tensors(Uses& uses, const Node& node) {
+  if (node.tag == Tag::Tensor) uses.add(node.tensor(), Access::Read);
+  if (node.tag < Tag::List) return;
+  for (const Node& child : node.children()) add_tensors(uses, child);
+}
+
 // Follows a dotted path to the object that owns its last part, and leaves that part in `path`.
 torch::jit::Object owner(torch::jit::Object object, std::string& path) {
   for (size_t dot; (dot = path.find('.')) != std::string::npos; path.erase(0, dot + 1)) {
@@ -75,7 +82,7 @@ torch::jit::Object owner(torch::jit::Object object, std::string& path) {
   return object;
 }
 
-// Sends names and tensors in the order of PyTorch's `state_dict`, and remutex how many.
+// Sends names and tensors in the order of PyTorch's `state_dict`, and returns how many.
 size_t send_tensors(const c10::ivalue::Object& module, const std::string& prefix, bool parameters,
                     bool buffers, Sink sink) {
   const c10::ClassTypePtr type = module.type();
@@ -125,6 +132,7 @@ SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Slice<St
   }
   std::ofstream file(std::string(path.get()), std::ios::binary);
   const std::unique_lock alone(script->mutex);
+  const Turn pass(Role::Pass);
   script->functions.with_originals([&] { script->module.save(file, extra); });
   file.close();
   TORCH_CHECK(file.good(), std::generic_category().message(errno));
@@ -135,7 +143,13 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node positional, Node named,
                                        bool sends_arguments, Sink sink, Results<>*) try {
   std::string name(path.get());
+  // No turn may wait for the mutex.
+  const Turn aside(Role::Aside);
   std::shared_lock shared(script->mutex);
+  std::unique_lock alone(script->mutex, std::defer_lock);
+  Uses uses;
+  for (const Node& node : {positional, named}) add_tensors(uses, node);
+  std::optional<Turn> pass(std::in_place, Role::Pass, uses);
   const torch::jit::Object object = owner(script->module, name);
   torch::jit::Function* method = object.type()->findMethod(name);
   if (!method) {
@@ -158,10 +172,11 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
   for (const auto hooks : {before, after}) {
     for (torch::jit::Function* hook : hooks) effect = std::max(effect, script->effect(hook));
   }
-  std::unique_lock alone(script->mutex, std::defer_lock);
   if (effect == Effect::Writes || (effect == Effect::WritesInTraining && is_training(*object._ivalue()))) {
+    pass.reset();
     shared.unlock();
     alone.lock();
+    pass.emplace(Role::Pass, uses);
   }
   const std::vector<c10::IValue> arguments(stack.begin() + 1, stack.end());
   const ArgumentSnapshot snapshot(arguments);
@@ -186,6 +201,7 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
 SCONCE_EXPORT Status sconce_script_get(const Script* script, Str path, Sink sink, Results<>*) try {
   std::string name(path.get());
   const std::shared_lock shared(script->mutex);
+  const Turn pass(Role::Pass);
   const torch::jit::Object object = owner(script->module, name);
   TORCH_CHECK_VALUE(object.hasattr(name), "there is no attribute `", path.get(), "`");
   sink.value(object.attr(name));
@@ -210,6 +226,7 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_script_tensors(const Script* script, bool parameters, bool buffers,
                                            Sink sink, Results<>*) try {
   const std::shared_lock shared(script->mutex);
+  const Turn pass(Role::Pass);
   sink.container(Node::Tag::Dict,
                  2 * send_tensors(*script->module._ivalue(), "", parameters, buffers, sink));
   return ok;

@@ -12,6 +12,7 @@
 
 #include "guards/parts.h"
 #include "results.h"
+#include "turns.h"
 
 namespace sconce {
 
@@ -74,6 +75,13 @@ bool is_whole_storage(const at::Tensor& tensor) {
 
 }  // namespace
 
+bool is_copied_on_write(const c10::StorageImpl& storage) {
+  if (!share_of(storage)) return false;
+  const std::scoped_lock lock(sharing_mutex);
+  const Share* share = share_of(storage);
+  return share && share->use_count() != 1;
+}
+
 SCONCE_EXPORT Status sconce_sharing_blank(Ints shape, DType dtype, Results<at::Tensor>* results) try {
   at::detail::check_size_nonnegative(shape.get());
   const size_t nbytes =
@@ -97,6 +105,8 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Results<bool>* results) try {
   const at::Tensor &to = blank.get(), &from = source.get();
   const auto fill = [&] {
+    if (!storage_of(to) || !is_copied_on_write(*storage_of(to))) return false;
+    const Turn alone(Role::Call, Uses({to, from}, Access::Grow));
     if (!is_whole_storage(to) || !is_whole_storage(from) || to.dtype() != from.dtype() ||
         to.sizes() != from.sizes()) {
       return false;

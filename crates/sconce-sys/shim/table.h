@@ -91,7 +91,8 @@ TensorMut& Call::hold(size_t position);
 
 // The bits of an entry's `facts`.
 enum Fact : uint8_t {
-  new_results = 1, returns_argument = 2, identity = 4, selects = 8, any_layout = 16, exact_layout = 32
+  new_results = 1, returns_argument = 2, identity = 4, selects = 8, any_layout = 16, exact_layout = 32,
+  reshapes = 64
 };
 
 struct Row {

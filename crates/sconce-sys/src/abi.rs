@@ -57,6 +57,11 @@ pub type TensorRef = *const Handle;
 /// An `at::Tensor&`. The callee may replace the handle.
 pub type TensorMut = *mut Handle;
 
+/// A `Tensor[]` whose tensors the callee writes.
+#[repr(transparent)]
+#[derive(Debug)]
+pub struct TensorsMut(pub Slice<Handle>);
+
 /// A `GeneratorImpl*`.
 pub type Generator = NonNull<c_void>;
 
@@ -106,6 +111,14 @@ impl<T> Slice<T> {
 pub struct Maybe<T> {
     value: MaybeUninit<T>,
     present: bool,
+}
+
+impl<T> Maybe<T> {
+    #[inline(always)]
+    pub(crate) fn as_ref(&self) -> Option<&T> {
+        // SAFETY: `from` has written it if it is present.
+        self.present.then(|| unsafe { self.value.assume_init_ref() })
+    }
 }
 
 impl<T> From<Option<T>> for Maybe<T> {

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicPtr, Ordering};
 use crate::platform::exit;
 use crate::release::{Span, require};
 use crate::runtime::{self, Shim};
+use crate::turns::{Arguments, Effect, Turn};
 use crate::{Failure, Status};
 
 /// A function of the shim whose C signature is `F`.
@@ -26,6 +27,7 @@ struct Symbol {
     open: Option<Open>,
     name: &'static str,
     releases: &'static [Span],
+    effect: Effect,
 }
 
 impl Symbol {
@@ -83,6 +85,20 @@ impl<F: Copy> Function<F> {
         self
     }
 
+    /// For an `out` form.
+    #[allow(dead_code, reason = "an ops file may have none")]
+    pub(crate) const fn resizes_outputs(mut self) -> Self {
+        self.symbol.effect = Effect::Outputs;
+        self
+    }
+
+    /// For an op with the fact `reshapes`.
+    #[allow(dead_code, reason = "an ops file may have none")]
+    pub(crate) const fn reshapes(mut self) -> Self {
+        self.symbol.effect = Effect::Reshapes;
+        self
+    }
+
     const fn named(name: &'static str, open: Option<Open>) -> Self {
         Self {
             symbol: Symbol {
@@ -90,6 +106,7 @@ impl<F: Copy> Function<F> {
                 open,
                 name,
                 releases: &[Span::ALL],
+                effect: Effect::Elements,
             },
             signature: PhantomData,
         }
@@ -141,10 +158,26 @@ impl<F: Copy> Function<F> {
     }
 }
 
+impl<F: Signature> Function<F> {
+    /// Calls it in a turn of its own, unless the thread is in one.
+    ///
+    /// # Safety
+    /// As for [`Signature::call`].
+    #[inline(always)]
+    pub unsafe fn call(&self, arguments: F::Arguments) -> Result<F::Results, Box<Failure>> {
+        let pointer = self.get()?;
+        // SAFETY: the caller vouches for the arguments.
+        unsafe {
+            let _turn = Turn::for_call(&arguments, self.symbol.effect);
+            pointer.call(arguments)
+        }
+    }
+}
+
 /// The shape of a fallible function: its arguments, then a pointer to room for its results.
 pub trait Signature: Copy {
     /// The arguments, as a tuple.
-    type Arguments;
+    type Arguments: Arguments;
     /// What the function writes when it succeeds.
     type Results;
 
@@ -165,7 +198,7 @@ macro_rules! signatures {
         signatures!($($rest)*);
     };
     (@one $($argument:ident)*) => {
-        impl<$($argument,)* R> Signature for unsafe extern "C" fn($($argument,)* *mut R) -> Status {
+        impl<$($argument: Arguments,)* R> Signature for unsafe extern "C" fn($($argument,)* *mut R) -> Status {
             type Arguments = ($($argument,)*);
             type Results = R;
 

@@ -14,6 +14,7 @@ mod loader;
 pub mod platform;
 mod release;
 mod runtime;
+mod turns;
 mod warnings;
 
 pub use abi::{ErrorKind, Status};
@@ -22,4 +23,5 @@ pub use function::{Function, Signature};
 pub use generated::ops;
 pub use release::{RELEASE, Span, require};
 pub use runtime::{FeatureShim, Library, Shim, library};
+pub use turns::{Arguments, Turn};
 pub use warnings::{Warning, set_warning_handler};

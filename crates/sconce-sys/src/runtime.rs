@@ -154,6 +154,8 @@ impl Shim {
         let host = Host {
             failure: Failure::from_shim,
             allocate_handles: HandleList::allocate,
+            enter: crate::turns::enter,
+            leave: crate::turns::leave,
         };
         // SAFETY: the caller vouches for it, and nothing reads the callbacks of a new shim.
         unsafe {

@@ -74,9 +74,10 @@ pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: 
         file,
         line,
     };
-    // A panic cannot cross libtorch, and the panic hook has already told of it.
-    let _ = panic::catch_unwind(AssertUnwindSafe(|| match handler {
+    let tell = move || match handler {
         Some(handler) => handler(&warning),
         None => drop(writeln!(io::stderr(), "warning from libtorch: {warning}")),
-    }));
+    };
+    // A panic cannot cross libtorch, and the panic hook has already told of it.
+    crate::turns::after_turn(|| drop(panic::catch_unwind(AssertUnwindSafe(tell))));
 }

@@ -92,6 +92,7 @@ impl Context<'_> {
             policies,
             checks,
             guards,
+            reshapes: self.fields.facts.contains(&crate::ops_file::Fact::Reshapes),
             variants,
             releases,
             questions,

@@ -82,17 +82,20 @@ pub enum Fact {
     AnyLayout,
     /// Those strides change its values, though libtorch tags it `pointwise`.
     ExactLayout,
+    /// It may change the shape, the memory or the autograd state of a tensor that is no `out` argument.
+    Reshapes,
 }
 
 impl Fact {
     /// Each of them.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::NewResults,
         Self::ReturnsArgument,
         Self::Identity,
         Self::Selects,
         Self::AnyLayout,
         Self::ExactLayout,
+        Self::Reshapes,
     ];
 
     /// Its name in the file, and in `shim/table.h`.
@@ -104,6 +107,7 @@ impl Fact {
             Self::Selects => "selects",
             Self::AnyLayout => "any_layout",
             Self::ExactLayout => "exact_layout",
+            Self::Reshapes => "reshapes",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Lists of tensors.
 
-use sconce_sys::abi::{Handle, OptionalHandle, Slice};
+use sconce_sys::abi::{Handle, OptionalHandle, Slice, TensorsMut};
 use smallvec::SmallVec;
 
 use super::Sealed;
@@ -34,11 +34,11 @@ impl Raw for [Tensor] {
 
 /// Passes a list whose tensors the operator writes to.
 #[inline]
-pub fn raw_tensors_mut(tensors: &mut [Tensor]) -> Slice<Handle> {
-    Slice {
+pub fn raw_tensors_mut(tensors: &mut [Tensor]) -> TensorsMut {
+    TensorsMut(Slice {
         data: tensors.as_mut_ptr().cast(),
         size: tensors.len(),
-    }
+    })
 }
 
 /// Another handle to each tensor of the list.

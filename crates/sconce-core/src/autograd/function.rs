@@ -165,7 +165,7 @@ unsafe extern "C" fn forward<F: Function>(
         let lists = [&context.saved, &context.dirty, &context.non_differentiable];
         let lists = lists.map(|list| list[..].tensors());
         let [saved, dirty, constant] = lists.each_ref().map(Raw::raw);
-        let arguments = (autograd, saved, dirty, constant);
+        let arguments = (autograd, reply, saved, dirty, constant);
         // SAFETY: the context and the lists outlive the call.
         unsafe { run(&functions::context_record, arguments) }?;
         Ok(outputs.into_iter().map(Some).collect())

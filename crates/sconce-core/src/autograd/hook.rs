@@ -6,8 +6,9 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
+use sconce_sys::Turn;
 use sconce_sys::abi::{Handle, Slice};
-use sconce_sys::functions::{self, AutogradContext, Callback, Owner, Reply};
+use sconce_sys::functions::{self, Access, AutogradContext, Callback, Owner, Reply, Role, Use};
 
 use super::callback::answer;
 use crate::call::{call, must_form, ready};
@@ -63,15 +64,19 @@ impl Tensor {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let function = ready(&functions::autograd_hooks)?;
         let fresh = Owner::new(Arc::<Hooks>::default());
-        // SAFETY: `self` outlives the call, and keeps alive the state that is returned. That is the
+        let (tensor, access) = (self.handle(), Access::Reshape);
+        // SAFETY: `self` is borrowed mutably.
+        let turn = unsafe { Turn::new(Role::Call, &[Use { tensor, access }]) };
+        // SAFETY: during the turn, `self` keeps alive the state that is returned. That is the
         // `fresh` of this call or of an earlier one, which is what `call_hooks` expects.
         let hooks = unsafe {
             let state: *mut c_void = call(function, (self.raw(), fresh, call_hooks as Callback))?;
-            &*state.cast::<Arc<Hooks>>()
+            Arc::clone(&*state.cast::<Arc<Hooks>>())
         };
+        drop(turn);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         hooks.lock().insert(id, Arc::new(hook));
-        let hooks = Arc::downgrade(hooks);
+        let hooks = Arc::downgrade(&hooks);
         Ok(HookHandle { hooks, id })
     }
     must_form!(must_register_hook = register_hook(

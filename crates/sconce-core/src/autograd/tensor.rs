@@ -32,6 +32,7 @@ impl Tensor {
     pub fn grad(&self) -> Option<Tensor> {
         // Every optimizer reads this before it writes, one that is written by hand too.
         crate::lineage::note_update(self);
+        let _turn = self.turn();
         // SAFETY: `self` is alive, and the result owns its count.
         unsafe {
             functions::autograd_get_grad.loaded()(self.raw()).map(|grad| Self::from_handle(grad))

@@ -61,6 +61,7 @@ impl<E: Element, D: Dimension> ExclusiveTensor<E, D> {
     /// # Errors
     /// If its dtype is not `E`, or its number of dimensions not that of `D`.
     pub fn try_copy_from(tensor: &Tensor) -> Result<Self> {
+        let _turn = tensor.turn();
         expect_dtype(tensor, E::DTYPE)?;
         let made = Self::uninit(dim_of(&tensor.shape())?)?;
         // SAFETY: the memory is its own, and has room for that many.

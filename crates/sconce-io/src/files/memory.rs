@@ -55,20 +55,22 @@ pub(crate) fn mapped(map: &Arc<MmapRaw>, range: Range<usize>) -> Result<Tensor> 
 
 /// Lends a tensor's elements in row-major order. They are copied only if they do not lie so.
 pub(crate) fn with_elements(tensor: &Tensor, read: impl FnOnce(&[u8]) -> Result<()>) -> Result<()> {
+    let tensor = tensor.detach()?;
     if tensor.layout() != Layout::Strided || tensor.strides().is_err() {
         return Err(unfit("this format holds only dense tensors"));
     }
-    let tensor = tensor.detach()?.to(Device::Cpu)?;
+    let tensor = tensor.to(Device::Cpu)?;
     let tensor = tensor.resolve_conj()?.resolve_neg()?.contiguous()?;
     let len = tensor.numel() as usize * tensor.dtype().itemsize();
     if len == 0 {
         return read(&[]);
     }
+    let tensor = sconce_core::__private::pinned(&tensor)?;
     let (data, start) = (tensor.data_ptr()?, tensor.storage_offset()? as usize);
     if data.is_null() || start * tensor.dtype().itemsize() + len > tensor.storage()?.nbytes() {
         return Err(unfit("the tensor has no data"));
     }
-    // SAFETY: `tensor` keeps these bytes alive. As with any operator, it is up to the user that no
-    // other thread writes to them meanwhile.
+    // SAFETY: `tensor` keeps these bytes alive. Any value of them is valid, and `unchanged` fails
+    // the save if another thread writes to them meanwhile.
     read(unsafe { slice::from_raw_parts(data.cast(), len) })
 }

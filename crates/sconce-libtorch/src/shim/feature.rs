@@ -8,7 +8,13 @@ use super::{Compiler, FOLDER, Result, Sources, read, watched, write};
 use crate::Libtorch;
 
 /// What it shares with the shim of `sconce-sys`.
-const BOUNDARY: [&str; 4] = ["arguments.h", "boundary.cpp", "boundary.h", "declared.h"];
+const BOUNDARY: [&str; 5] = [
+    "arguments.h",
+    "boundary.cpp",
+    "boundary.h",
+    "declared.h",
+    "turns.h",
+];
 
 /// Its sources are in `shim/`, and `src/ffi.rs` declares its functions.
 pub struct Feature<'a> {

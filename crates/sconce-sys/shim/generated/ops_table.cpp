@@ -905,6 +905,12 @@ inline void guard_packed_rows_5347384664(Call& call) {
   guard_0.finish();
 }
 
+inline void guard_retained_3aeed7e70b(Call& call) {
+  guard::retained guard_0{call.lend<guard::retained, TensorMut>(0)};
+  call.run();
+  guard_0.finish();
+}
+
 inline void guard_sealed_base_16b41ae95e(Call& call) {
   guard::sealed_base guard_0{call.result()};
   call.run();
@@ -1064,7 +1070,7 @@ constexpr Row rows[] = {
   {"_coalesce.out"},
   {"_coalesced"},
   {"_coalesced.out"},
-  {.name = "_coalesced_", .functional = "_coalesced"},
+  {.name = "_coalesced_", .facts = reshapes, .functional = "_coalesced"},
   {"_compute_linear_combination"},
   {"_compute_linear_combination.out"},
   {"_conj"},
@@ -1125,8 +1131,8 @@ constexpr Row rows[] = {
   {"_cufft_get_plan_cache_max_size"},
   {"_cufft_get_plan_cache_size"},
   {"_cufft_set_plan_cache_max_size"},
-  {"_cummax_helper"},
-  {"_cummin_helper"},
+  {.name = "_cummax_helper", .facts = reshapes},
+  {.name = "_cummin_helper", .facts = reshapes},
   {"_debug_has_internal_overlap"},
   {"_dimI"},
   {"_dimV"},
@@ -1436,8 +1442,8 @@ constexpr Row rows[] = {
   {"_fused_dropout"},
   {"_fused_dropout.out"},
   {
-      .name = "_fused_moving_avg_obs_fq_helper", .check = check_observer_a38ee286be,
-      .guard = guard_cleared_518ac74a5c},
+      .name = "_fused_moving_avg_obs_fq_helper", .facts = reshapes,
+      .check = check_observer_a38ee286be, .guard = guard_cleared_518ac74a5c},
   {
       .name = "_fused_moving_avg_obs_fq_helper.out", .check = check_observer_a38ee286be,
       .guard = guard_cleared_518ac74a5c},
@@ -1528,7 +1534,7 @@ constexpr Row rows[] = {
   {"_mkldnn_reshape.out"},
   {"_mkldnn_transpose"},
   {"_mkldnn_transpose.out"},
-  {.name = "_mkldnn_transpose_", .functional = "_mkldnn_transpose"},
+  {.name = "_mkldnn_transpose_", .facts = reshapes, .functional = "_mkldnn_transpose"},
   {"_mps_convolution"},
   {"_mps_convolution.out"},
   {"_mps_convolution_transpose"},
@@ -1664,7 +1670,7 @@ constexpr Row rows[] = {
   {"_reshape_from_tensor"},
   {"_resize_output"},
   {"_resize_output.out"},
-  {.name = "_resize_output_", .functional = "_resize_output"},
+  {.name = "_resize_output_", .facts = reshapes, .functional = "_resize_output"},
   {"_rowwise_prune"},
   {"_safe_softmax"},
   {"_sample_dirichlet"},
@@ -2088,7 +2094,9 @@ constexpr Row rows[] = {
   {"argsort.stable_out"},
   {"argwhere"},
   {.name = "as_strided", .check = check_view_11fa6f8f59},
-  {.name = "as_strided_", .functional = "as_strided", .check = check_view_11fa6f8f59},
+  {
+      .name = "as_strided_", .facts = reshapes, .functional = "as_strided",
+      .check = check_view_11fa6f8f59},
   {.name = "as_strided_copy", .check = check_view_11fa6f8f59},
   {.name = "as_strided_copy.out", .check = check_view_11fa6f8f59},
   {.name = "as_strided_scatter", .check = check_view_2c4278b8dd},
@@ -2366,7 +2374,7 @@ constexpr Row rows[] = {
   {.name = "copy_", .functional = "copy"},
   {"copy_sparse_to_sparse"},
   {"copy_sparse_to_sparse.out"},
-  {.name = "copy_sparse_to_sparse_", .functional = "copy_sparse_to_sparse"},
+  {.name = "copy_sparse_to_sparse_", .facts = reshapes, .functional = "copy_sparse_to_sparse"},
   {"copysign.Scalar"},
   {"copysign.Scalar_out"},
   {"copysign.Tensor"},
@@ -2471,7 +2479,7 @@ constexpr Row rows[] = {
   {"dequantize.tensors_out"},
   {"det"},
   {.name = "detach", .facts = identity | any_layout},
-  {.name = "detach_", .facts = identity | any_layout, .functional = "detach"},
+  {.name = "detach_", .facts = identity | any_layout | reshapes, .functional = "detach"},
   {"detach_copy"},
   {"detach_copy.out"},
   {"diag"},
@@ -2624,9 +2632,9 @@ constexpr Row rows[] = {
   {"fake_quantize_per_tensor_affine_cachemask.out"},
   {"fake_quantize_per_tensor_affine_cachemask_backward"},
   {"fbgemm_linear_fp16_weight"},
-  {"fbgemm_linear_fp16_weight.out"},
+  {.name = "fbgemm_linear_fp16_weight.out", .facts = reshapes},
   {"fbgemm_linear_fp16_weight_fp32_activation"},
-  {"fbgemm_linear_fp16_weight_fp32_activation.out"},
+  {.name = "fbgemm_linear_fp16_weight_fp32_activation.out", .facts = reshapes},
   {"fbgemm_linear_int8_weight"},
   {"fbgemm_linear_int8_weight_fp32_activation"},
   {"fbgemm_linear_quantize_weight"},
@@ -2767,8 +2775,8 @@ constexpr Row rows[] = {
   {"full_like"},
   {"full_like.out"},
   {
-      .name = "fused_moving_avg_obs_fake_quant", .check = check_observer_a38ee286be,
-      .guard = guard_cleared_518ac74a5c},
+      .name = "fused_moving_avg_obs_fake_quant", .facts = reshapes,
+      .check = check_observer_a38ee286be, .guard = guard_cleared_518ac74a5c},
   {
       .name = "gather", .check = check_not_mkldnn_fa16a35852,
       .guard = guard_sparse_gradient_137299d0c5},
@@ -3901,23 +3909,23 @@ constexpr Row rows[] = {
   {.name = "replication_pad3d.out", .check = check_padding_f5a8daf24e},
   {"replication_pad3d_backward"},
   {"replication_pad3d_backward.grad_input"},
-  {"requires_grad_"},
+  {.name = "requires_grad_", .facts = reshapes},
   {.name = "reshape", .facts = selects | any_layout},
   {"reshape_as"},
   {.name = "resize", .guard = guard_cleared_518ac74a5c},
   {.name = "resize.out", .guard = guard_cleared_518ac74a5c},
   {
-      .name = "resize_", .functional = "resize", .check = check_restride_6ccbcdaf8e,
-      .guard = guard_extended_d9328c359e},
+      .name = "resize_", .facts = reshapes, .functional = "resize",
+      .check = check_restride_6ccbcdaf8e, .guard = guard_extended_d9328c359e},
   {"resize_as"},
   {"resize_as.out"},
   {
-      .name = "resize_as_", .functional = "resize_as", .check = check_restride_ad4ff8dbbd,
-      .guard = guard_extended_d9328c359e},
+      .name = "resize_as_", .facts = reshapes, .functional = "resize_as",
+      .check = check_restride_ad4ff8dbbd, .guard = guard_extended_d9328c359e},
   {"resize_as_sparse"},
   {"resize_as_sparse.out"},
   {
-      .name = "resize_as_sparse_", .functional = "resize_as_sparse",
+      .name = "resize_as_sparse_", .facts = reshapes, .functional = "resize_as_sparse",
       .check = check_sparse_count_812fc87a1a},
   {"resolve_conj"},
   {"resolve_neg"},
@@ -3925,7 +3933,7 @@ constexpr Row rows[] = {
   {"result_type.Scalar_Scalar"},
   {"result_type.Scalar_Tensor"},
   {"result_type.Tensor"},
-  {"retain_grad"},
+  {.name = "retain_grad", .facts = reshapes, .guard = guard_retained_3aeed7e70b},
   {"retains_grad"},
   {.name = "rms_norm", .facts = new_results},
   {.name = "rnn_relu.data", .check = check_packed_rnn_d1fe1340c6},
@@ -4028,21 +4036,21 @@ constexpr Row rows[] = {
   {"set.source_Storage_storage_offset_out"},
   {.name = "set.source_Tensor", .facts = returns_argument},
   {"set.source_Tensor_out"},
-  {.name = "set_", .functional = "set"},
+  {.name = "set_", .facts = reshapes, .functional = "set"},
   {
-      .name = "set_.source_Storage", .functional = "set.source_Storage",
+      .name = "set_.source_Storage", .facts = reshapes, .functional = "set.source_Storage",
       .check = check_new_storage_435a56000c, .guard = guard_versioned_ca0ba6e8cb},
   {
-      .name = "set_.source_Storage_storage_offset",
+      .name = "set_.source_Storage_storage_offset", .facts = reshapes,
       .functional = "set.source_Storage_storage_offset", .check = check_new_storage_4040b0c4a3,
       .guard = guard_extended_950a72696e},
   {
-      .name = "set_.source_Tensor", .facts = returns_argument, .functional = "set.source_Tensor",
-      .guard = guard_extended_dcdf758315},
+      .name = "set_.source_Tensor", .facts = returns_argument | reshapes,
+      .functional = "set.source_Tensor", .guard = guard_extended_dcdf758315},
   {
-      .name = "set_.source_Tensor_storage_offset", .facts = returns_argument,
+      .name = "set_.source_Tensor_storage_offset", .facts = returns_argument | reshapes,
       .check = check_new_storage_0f2c4906fc, .guard = guard_extended_dcdf758315},
-  {.name = "set_data", .guard = guard_versioned_57d46d7845},
+  {.name = "set_data", .facts = reshapes, .guard = guard_versioned_57d46d7845},
   {"sgn"},
   {"sgn.out"},
   {.name = "sgn_", .functional = "sgn"},
@@ -4177,10 +4185,10 @@ constexpr Row rows[] = {
   {"sparse_mask.out"},
   {"sparse_resize"},
   {"sparse_resize.out"},
-  {.name = "sparse_resize_", .functional = "sparse_resize"},
+  {.name = "sparse_resize_", .facts = reshapes, .functional = "sparse_resize"},
   {"sparse_resize_and_clear"},
   {"sparse_resize_and_clear.out"},
-  {.name = "sparse_resize_and_clear_", .functional = "sparse_resize_and_clear"},
+  {.name = "sparse_resize_and_clear_", .facts = reshapes, .functional = "sparse_resize_and_clear"},
   {"sparse_sampled_addmm"},
   {"sparse_sampled_addmm.out"},
   {"special_airy_ai"},
@@ -4372,12 +4380,12 @@ constexpr Row rows[] = {
   {"squeeze.dimname"},
 #endif
   {.name = "squeeze.dims", .facts = selects | any_layout},
-  {.name = "squeeze_", .facts = any_layout, .functional = "squeeze"},
-  {.name = "squeeze_.dim", .facts = any_layout, .functional = "squeeze.dim"},
+  {.name = "squeeze_", .facts = any_layout | reshapes, .functional = "squeeze"},
+  {.name = "squeeze_.dim", .facts = any_layout | reshapes, .functional = "squeeze.dim"},
 #if SCONCE_UNTIL(2, 12)
   {.name = "squeeze_.dimname", .functional = "squeeze.dimname"},
 #endif
-  {.name = "squeeze_.dims", .facts = any_layout, .functional = "squeeze.dims"},
+  {.name = "squeeze_.dims", .facts = any_layout | reshapes, .functional = "squeeze.dims"},
   {"squeeze_copy"},
   {"squeeze_copy.dim"},
   {"squeeze_copy.dim_out"},
@@ -4451,9 +4459,13 @@ constexpr Row rows[] = {
   {"svd"},
   {"svd.U"},
   {.name = "swapaxes", .check = check_mkldnn_transpose_f2ab14a265},
-  {.name = "swapaxes_", .functional = "swapaxes", .check = check_mkldnn_transpose_49f17ff998},
+  {
+      .name = "swapaxes_", .facts = reshapes, .functional = "swapaxes",
+      .check = check_mkldnn_transpose_49f17ff998},
   {.name = "swapdims", .check = check_mkldnn_transpose_f2ab14a265},
-  {.name = "swapdims_", .functional = "swapdims", .check = check_mkldnn_transpose_49f17ff998},
+  {
+      .name = "swapdims_", .facts = reshapes, .functional = "swapdims",
+      .check = check_mkldnn_transpose_49f17ff998},
   {"sym_constrain_range"},
   {"sym_constrain_range_for_size"},
   {"sym_is_contiguous"},
@@ -4463,7 +4475,7 @@ constexpr Row rows[] = {
   {"sym_stride.int"},
   {.name = "t", .facts = selects | any_layout, .check = check_mkldnn_transpose_f2ab14a265},
   {
-      .name = "t_", .facts = any_layout, .functional = "t",
+      .name = "t_", .facts = any_layout | reshapes, .functional = "t",
       .check = check_mkldnn_transpose_49f17ff998},
   {.name = "t_copy", .check = check_mkldnn_transpose_f2ab14a265},
   {.name = "t_copy.out", .check = check_mkldnn_transpose_f2ab14a265},
@@ -4521,7 +4533,7 @@ constexpr Row rows[] = {
       .name = "transpose.int", .facts = selects | any_layout,
       .check = check_mkldnn_transpose_f2ab14a265},
   {
-      .name = "transpose_", .facts = any_layout, .functional = "transpose.int",
+      .name = "transpose_", .facts = any_layout | reshapes, .functional = "transpose.int",
       .check = check_mkldnn_transpose_49f17ff998},
   {.name = "transpose_copy.int", .check = check_mkldnn_transpose_f2ab14a265},
   {.name = "transpose_copy.int_out", .check = check_mkldnn_transpose_f2ab14a265},
@@ -4582,7 +4594,7 @@ constexpr Row rows[] = {
   {.name = "unsafe_split_with_sizes", .facts = returns_argument},
   {"unsafe_split_with_sizes.out"},
   {.name = "unsqueeze", .facts = selects | any_layout},
-  {.name = "unsqueeze_", .facts = any_layout, .functional = "unsqueeze"},
+  {.name = "unsqueeze_", .facts = any_layout | reshapes, .functional = "unsqueeze"},
   {"unsqueeze_copy"},
   {"unsqueeze_copy.out"},
   {.name = "upsample_bicubic2d", .check = check_scale_5fa1851af1},

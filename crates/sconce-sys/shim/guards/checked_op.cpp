@@ -7,6 +7,7 @@
 
 #include "../adapters.h"
 #include "../guards.h"
+#include "../turns.h"
 #include "parts.h"
 
 namespace sconce {
@@ -255,7 +256,30 @@ bool CheckedOp::has_autograd_kernel() const {
          handle.hasKernelForAnyDispatchKey(c10::autograd_dispatch_keyset | backends);
 }
 
+// The caller's turn lets the op read its arguments, and write those that have no alias.
+[[gnu::noinline]] void CheckedOp::take_turn(std::optional<Turn>& turn, c10::ArrayRef<c10::IValue> arguments,
+                                            c10::ArrayRef<size_t> written) const {
+  const bool reshapes = row && (row->facts & table::reshapes);
+  Uses uses;
+  bool is_needed = false;
+  for (size_t position = 0; position < arity; ++position) {
+    Access access = reshapes ? Access::Grow : Access::Read;
+    if (std::ranges::count(written, position) > 0) {
+      access = reshapes || handle.schema().arguments()[position].kwarg_only() ? Access::Reshape : Access::Write;
+    }
+    const c10::IValue& value = arguments[position];
+    for (const c10::IValue& item : value.isList() ? value.toListRef() : c10::ArrayRef(value)) {
+      if (!is_tensor(item)) continue;
+      uses.add(item.toTensor(), access);
+      is_needed = is_needed || (access != Access::Read && reach_of(item.toTensor(), access) != Reach::Nothing);
+    }
+  }
+  if (is_needed) turn.emplace(Role::Call, uses);
+}
+
 void CheckedOp::call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const {
+  std::optional<Turn> turn;
+  if (!written.empty()) take_turn(turn, c10::ArrayRef(stack).slice(stack.size() - arity), written);
   const bool is_guarded = !written.empty() || (row && row->guard);
   check_unlisted(stack);
   table::Call call(*this, stack);

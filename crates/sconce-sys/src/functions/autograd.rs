@@ -74,6 +74,7 @@ functions! {
     /// Tells autograd what a `forward` did.
     fn context_record(
         context: AutogradContext,
+        reply: Reply,
         saved: Slice<Handle>,
         dirty: Slice<Handle>,
         non_differentiable: Slice<Handle>,

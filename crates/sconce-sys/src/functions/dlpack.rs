@@ -6,6 +6,8 @@ use std::ptr::NonNull;
 use crate::abi::{OptionalHandle, Status, TensorRef};
 
 functions! {
+    /// An alias whose memory stays where it is, whatever becomes of the tensor.
+    fn dlpack_pinned(tensor: TensorRef, alias: *mut OptionalHandle) -> Status;
     /// Makes a `DLManagedTensorVersioned` or a `DLManagedTensor`.
     fn dlpack_export(tensor: TensorRef, versioned: bool, managed: *mut NonNull<c_void>) -> Status;
     /// Takes one over, also when it fails.

@@ -1,6 +1,6 @@
 //! Start-up, thread counts, and how libtorch was built.
 
-use super::Sink;
+use super::{Role, Sink, Use};
 use crate::abi::{Code, ErrorKind, OptionalHandle, Slice, Status};
 
 /// Rust's side of the boundary.
@@ -10,6 +10,10 @@ pub struct Host {
     pub failure: unsafe extern "C" fn(ErrorKind, Slice<u8>, Slice<u8>) -> Status,
     /// Makes room for a returned list.
     pub allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
+    /// Trades the thread's turn for another.
+    pub enter: unsafe extern "C" fn(Role, Slice<Use>),
+    /// Trades it back.
+    pub leave: extern "C" fn(),
 }
 
 functions! {

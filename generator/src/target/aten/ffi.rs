@@ -5,6 +5,7 @@ use quote::quote;
 
 use super::types::{output_of, row_of};
 use crate::plan::{Api, Plan};
+use crate::schema::Form;
 use crate::target::rust::{doc, ident, spans, tokens};
 use crate::text::code;
 
@@ -59,9 +60,14 @@ fn function(api: &Api, plan: &Plan) -> TokenStream {
         _ => format!("Tuple{}<{}>", outputs.len(), outputs.join(", ")),
     });
     let only = spans(api, &plan.releases).map(|spans| quote!(.only(#spans)));
+    let effect = match plan.signature.form() {
+        _ if plan.reshapes => quote!(.reshapes()),
+        Form::Out => quote!(.resizes_outputs()),
+        _ => quote!(),
+    };
     quote! {
         #doc
         pub static #symbol: Function<unsafe extern "C" fn(#(#arguments,)* *mut #results) -> Status> =
-            Function::op(#name) #only;
+            Function::op(#name) #effect #only;
     }
 }

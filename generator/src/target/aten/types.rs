@@ -66,7 +66,7 @@ pub fn argument(kind: &Kind) -> Option<Row> {
         (Tensor, One, OPTIONAL, WRITTEN) => maybe("impl OptionalTensorMut", "TensorRef", "TensorRef")
             .value("$.optional()"),
         (Tensor, Any, GIVEN, READ) => row("impl TensorList", "Slice<Handle>", "Tensors").value("$.tensors()"),
-        (Tensor, Any, GIVEN, WRITTEN) => row("&mut [Tensor]", "Slice<Handle>", "Tensors").raw("raw_tensors_mut($)"),
+        (Tensor, Any, GIVEN, WRITTEN) => row("&mut [Tensor]", "TensorsMut", "Tensors").raw("raw_tensors_mut($)"),
         (OptionalTensor, Any, GIVEN, READ) => row("impl OptionalTensorList", "Slice<OptionalHandle>", "OptionalTensors")
             .value("$.optional_tensors()"),
         (Scalar, One, GIVEN, READ) => row("impl Into<Scalar>", "Scalar", "Scalar")

@@ -37,4 +37,4 @@ pub static addbmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addbmm.out");
+> = Function::op("addbmm.out").resizes_outputs();

@@ -28,4 +28,4 @@ pub static addcdiv_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addcdiv.out");
+> = Function::op("addcdiv.out").resizes_outputs();

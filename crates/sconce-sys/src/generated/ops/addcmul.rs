@@ -28,4 +28,4 @@ pub static addcmul_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addcmul.out");
+> = Function::op("addcmul.out").resizes_outputs();

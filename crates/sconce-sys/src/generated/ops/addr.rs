@@ -37,4 +37,4 @@ pub static addr_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addr.out");
+> = Function::op("addr.out").resizes_outputs();

@@ -14,7 +14,7 @@ pub static _amp_foreach_non_finite_check_and_unscale: Function<
 
 /// `_amp_foreach_non_finite_check_and_unscale_(Tensor(a!)[] self, Tensor(b!) found_inf, Tensor inv_scale) -> ()`
 pub static _amp_foreach_non_finite_check_and_unscale_: Function<
-    unsafe extern "C" fn(Slice<Handle>, TensorMut, TensorRef, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, TensorMut, TensorRef, *mut ()) -> Status,
 > = Function::op("_amp_foreach_non_finite_check_and_unscale_");
 
 /// `_amp_foreach_non_finite_check_and_unscale.out(Tensor[] self, Tensor(b!) found_inf, Tensor inv_scale, *, Tensor(a!)[] out) -> ()`
@@ -23,10 +23,10 @@ pub static _amp_foreach_non_finite_check_and_unscale_out: Function<
         Slice<Handle>,
         TensorMut,
         TensorRef,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_amp_foreach_non_finite_check_and_unscale.out");
+> = Function::op("_amp_foreach_non_finite_check_and_unscale.out").resizes_outputs();
 
 /// `_amp_update_scale(Tensor self, Tensor growth_tracker, Tensor found_inf, float scale_growth_factor, float scale_backoff_factor, int growth_interval) -> (Tensor, Tensor growth_tracker_out)`
 pub static _amp_update_scale: Function<
@@ -66,4 +66,4 @@ pub static _amp_update_scale_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_amp_update_scale.out");
+> = Function::op("_amp_update_scale.out").resizes_outputs();

@@ -21,4 +21,4 @@ pub static binomial_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("binomial.out");
+> = Function::op("binomial.out").resizes_outputs();

@@ -9,8 +9,9 @@ pub static detach: Function<
 
 /// `detach_(Tensor(a!) self) -> Tensor(a!)`
 pub static detach_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
-    "detach_",
-);
+        "detach_",
+    )
+    .reshapes();
 
 /// `detach_copy(Tensor self) -> Tensor`
 pub static detach_copy: Function<
@@ -20,4 +21,4 @@ pub static detach_copy: Function<
 /// `detach_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static detach_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("detach_copy.out");
+> = Function::op("detach_copy.out").resizes_outputs();

@@ -29,7 +29,7 @@ pub static _fake_quantize_learnable_per_channel_affine_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fake_quantize_learnable_per_channel_affine.out");
+> = Function::op("_fake_quantize_learnable_per_channel_affine.out").resizes_outputs();
 
 /// `_fake_quantize_learnable_per_channel_affine_backward(Tensor grad, Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, float grad_factor=1.0) -> (Tensor, Tensor, Tensor)`
 pub static _fake_quantize_learnable_per_channel_affine_backward: Function<
@@ -71,7 +71,7 @@ pub static _fake_quantize_learnable_per_tensor_affine_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fake_quantize_learnable_per_tensor_affine.out");
+> = Function::op("_fake_quantize_learnable_per_tensor_affine.out").resizes_outputs();
 
 /// `_fake_quantize_learnable_per_tensor_affine_backward(Tensor grad, Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max, float grad_factor=1.0) -> (Tensor, Tensor, Tensor)`
 pub static _fake_quantize_learnable_per_tensor_affine_backward: Function<
@@ -126,7 +126,7 @@ pub static fake_quantize_per_channel_affine_cachemask_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fake_quantize_per_channel_affine_cachemask.out");
+> = Function::op("fake_quantize_per_channel_affine_cachemask.out").resizes_outputs();
 
 /// `fake_quantize_per_channel_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor`
 pub static fake_quantize_per_channel_affine_cachemask_backward: Function<
@@ -174,7 +174,7 @@ pub static fake_quantize_per_tensor_affine_cachemask_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fake_quantize_per_tensor_affine_cachemask.out");
+> = Function::op("fake_quantize_per_tensor_affine_cachemask.out").resizes_outputs();
 
 /// `fake_quantize_per_tensor_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor`
 pub static fake_quantize_per_tensor_affine_cachemask_backward: Function<
@@ -207,4 +207,5 @@ pub static _fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out: Functi
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out");
+> = Function::op("_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out")
+    .resizes_outputs();

@@ -9,13 +9,13 @@ pub static _foreach_abs: Function<
 
 /// `_foreach_abs_(Tensor(a!)[] self) -> ()`
 pub static _foreach_abs_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_abs_");
 
 /// `_foreach_abs.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_abs_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_abs.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_abs.out").resizes_outputs();
 
 /// `_foreach_acos(Tensor[] self) -> Tensor[]`
 pub static _foreach_acos: Function<
@@ -24,13 +24,13 @@ pub static _foreach_acos: Function<
 
 /// `_foreach_acos_(Tensor(a!)[] self) -> ()`
 pub static _foreach_acos_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_acos_");
 
 /// `_foreach_acos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_acos_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_acos.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_acos.out").resizes_outputs();
 
 /// `_foreach_add.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]`
 pub static _foreach_add_List: Function<
@@ -54,22 +54,22 @@ pub static _foreach_add_Tensor: Function<
 
 /// `_foreach_add_.List(Tensor(a!)[] self, Tensor[] other, *, Scalar alpha=1) -> ()`
 pub static _foreach_add__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_add_.List");
 
 /// `_foreach_add_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_add__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_add_.Scalar");
 
 /// `_foreach_add_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_add__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_add_.ScalarList");
 
 /// `_foreach_add_.Tensor(Tensor(a!)[] self, Tensor other, *, Scalar alpha=1) -> ()`
 pub static _foreach_add__Tensor: Function<
-    unsafe extern "C" fn(Slice<Handle>, TensorRef, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, TensorRef, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_add_.Tensor");
 
 /// `_foreach_add.List_out(Tensor[] self, Tensor[] other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()`
@@ -78,31 +78,25 @@ pub static _foreach_add_List_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_add.List_out");
+> = Function::op("_foreach_add.List_out").resizes_outputs();
 
 /// `_foreach_add.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_add_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_add.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_add.ScalarList_out").resizes_outputs();
 
 /// `_foreach_add.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_add_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_add.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_add.Scalar_out").resizes_outputs();
 
 /// `_foreach_add.Tensor_out(Tensor[] self, Tensor other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()`
 pub static _foreach_add_Tensor_out: Function<
-    unsafe extern "C" fn(
-        Slice<Handle>,
-        TensorRef,
-        Scalar,
-        Slice<Handle>,
-        *mut (),
-    ) -> Status,
-> = Function::op("_foreach_add.Tensor_out");
+    unsafe extern "C" fn(Slice<Handle>, TensorRef, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_add.Tensor_out").resizes_outputs();
 
 /// `_foreach_addcdiv.Scalar(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> Tensor[]`
 pub static _foreach_addcdiv_Scalar: Function<
@@ -140,7 +134,7 @@ pub static _foreach_addcdiv_Tensor: Function<
 /// `_foreach_addcdiv_.Scalar(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> ()`
 pub static _foreach_addcdiv__Scalar: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
+        TensorsMut,
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
@@ -151,7 +145,7 @@ pub static _foreach_addcdiv__Scalar: Function<
 /// `_foreach_addcdiv_.ScalarList(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars) -> ()`
 pub static _foreach_addcdiv__ScalarList: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
+        TensorsMut,
         Slice<Handle>,
         Slice<Handle>,
         Slice<Scalar>,
@@ -162,7 +156,7 @@ pub static _foreach_addcdiv__ScalarList: Function<
 /// `_foreach_addcdiv_.Tensor(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars) -> ()`
 pub static _foreach_addcdiv__Tensor: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
+        TensorsMut,
         Slice<Handle>,
         Slice<Handle>,
         TensorRef,
@@ -177,10 +171,10 @@ pub static _foreach_addcdiv_ScalarList_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Slice<Scalar>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcdiv.ScalarList_out");
+> = Function::op("_foreach_addcdiv.ScalarList_out").resizes_outputs();
 
 /// `_foreach_addcdiv.Scalar_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcdiv_Scalar_out: Function<
@@ -189,10 +183,10 @@ pub static _foreach_addcdiv_Scalar_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcdiv.Scalar_out");
+> = Function::op("_foreach_addcdiv.Scalar_out").resizes_outputs();
 
 /// `_foreach_addcdiv.Tensor_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcdiv_Tensor_out: Function<
@@ -201,10 +195,10 @@ pub static _foreach_addcdiv_Tensor_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         TensorRef,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcdiv.Tensor_out");
+> = Function::op("_foreach_addcdiv.Tensor_out").resizes_outputs();
 
 /// `_foreach_addcmul.Scalar(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> Tensor[]`
 pub static _foreach_addcmul_Scalar: Function<
@@ -242,7 +236,7 @@ pub static _foreach_addcmul_Tensor: Function<
 /// `_foreach_addcmul_.Scalar(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> ()`
 pub static _foreach_addcmul__Scalar: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
+        TensorsMut,
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
@@ -253,7 +247,7 @@ pub static _foreach_addcmul__Scalar: Function<
 /// `_foreach_addcmul_.ScalarList(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar[] scalars) -> ()`
 pub static _foreach_addcmul__ScalarList: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
+        TensorsMut,
         Slice<Handle>,
         Slice<Handle>,
         Slice<Scalar>,
@@ -264,7 +258,7 @@ pub static _foreach_addcmul__ScalarList: Function<
 /// `_foreach_addcmul_.Tensor(Tensor(a!)[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars) -> ()`
 pub static _foreach_addcmul__Tensor: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
+        TensorsMut,
         Slice<Handle>,
         Slice<Handle>,
         TensorRef,
@@ -279,10 +273,10 @@ pub static _foreach_addcmul_ScalarList_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Slice<Scalar>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcmul.ScalarList_out");
+> = Function::op("_foreach_addcmul.ScalarList_out").resizes_outputs();
 
 /// `_foreach_addcmul.Scalar_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcmul_Scalar_out: Function<
@@ -291,10 +285,10 @@ pub static _foreach_addcmul_Scalar_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcmul.Scalar_out");
+> = Function::op("_foreach_addcmul.Scalar_out").resizes_outputs();
 
 /// `_foreach_addcmul.Tensor_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcmul_Tensor_out: Function<
@@ -303,10 +297,10 @@ pub static _foreach_addcmul_Tensor_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         TensorRef,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcmul.Tensor_out");
+> = Function::op("_foreach_addcmul.Tensor_out").resizes_outputs();
 
 /// `_foreach_asin(Tensor[] self) -> Tensor[]`
 pub static _foreach_asin: Function<
@@ -315,13 +309,13 @@ pub static _foreach_asin: Function<
 
 /// `_foreach_asin_(Tensor(a!)[] self) -> ()`
 pub static _foreach_asin_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_asin_");
 
 /// `_foreach_asin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_asin_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_asin.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_asin.out").resizes_outputs();
 
 /// `_foreach_atan(Tensor[] self) -> Tensor[]`
 pub static _foreach_atan: Function<
@@ -330,13 +324,13 @@ pub static _foreach_atan: Function<
 
 /// `_foreach_atan_(Tensor(a!)[] self) -> ()`
 pub static _foreach_atan_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_atan_");
 
 /// `_foreach_atan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_atan_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_atan.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_atan.out").resizes_outputs();
 
 /// `_foreach_ceil(Tensor[] self) -> Tensor[]`
 pub static _foreach_ceil: Function<
@@ -345,13 +339,13 @@ pub static _foreach_ceil: Function<
 
 /// `_foreach_ceil_(Tensor(a!)[] self) -> ()`
 pub static _foreach_ceil_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_ceil_");
 
 /// `_foreach_ceil.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_ceil_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_ceil.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_ceil.out").resizes_outputs();
 
 /// `_foreach_clamp_max.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_clamp_max_List: Function<
@@ -370,33 +364,33 @@ pub static _foreach_clamp_max_ScalarList: Function<
 
 /// `_foreach_clamp_max_.List(Tensor(a!)[] self, Tensor[] other) -> ()`
 pub static _foreach_clamp_max__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_clamp_max_.List");
 
 /// `_foreach_clamp_max_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_clamp_max__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_clamp_max_.Scalar");
 
 /// `_foreach_clamp_max_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_clamp_max__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_clamp_max_.ScalarList");
 
 /// `_foreach_clamp_max.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_max_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_max.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clamp_max.List_out").resizes_outputs();
 
 /// `_foreach_clamp_max.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_max_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_max.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clamp_max.ScalarList_out").resizes_outputs();
 
 /// `_foreach_clamp_max.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_max_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_max.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clamp_max.Scalar_out").resizes_outputs();
 
 /// `_foreach_clamp_min.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_clamp_min_List: Function<
@@ -415,33 +409,33 @@ pub static _foreach_clamp_min_ScalarList: Function<
 
 /// `_foreach_clamp_min_.List(Tensor(a!)[] self, Tensor[] other) -> ()`
 pub static _foreach_clamp_min__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_clamp_min_.List");
 
 /// `_foreach_clamp_min_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_clamp_min__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_clamp_min_.Scalar");
 
 /// `_foreach_clamp_min_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_clamp_min__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_clamp_min_.ScalarList");
 
 /// `_foreach_clamp_min.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_min_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_min.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clamp_min.List_out").resizes_outputs();
 
 /// `_foreach_clamp_min.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_min_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_min.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clamp_min.ScalarList_out").resizes_outputs();
 
 /// `_foreach_clamp_min.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_min_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_min.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clamp_min.Scalar_out").resizes_outputs();
 
 /// `_foreach_clone(Tensor[] self, *, MemoryFormat? memory_format=None) -> Tensor[]`
 pub static _foreach_clone: Function<
@@ -450,8 +444,8 @@ pub static _foreach_clone: Function<
 
 /// `_foreach_clone.out(Tensor[] self, *, MemoryFormat? memory_format=None, Tensor(a!)[] out) -> ()`
 pub static _foreach_clone_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Maybe<Code>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_clone.out").only(&[Span::ALL.since(2, 12)]);
+    unsafe extern "C" fn(Slice<Handle>, Maybe<Code>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_clone.out").resizes_outputs().only(&[Span::ALL.since(2, 12)]);
 
 /// `_foreach_copy(Tensor[] self, Tensor[] src, bool non_blocking=False) -> Tensor[] self_out`
 pub static _foreach_copy: Function<
@@ -460,7 +454,7 @@ pub static _foreach_copy: Function<
 
 /// `_foreach_copy_(Tensor(a!)[] self, Tensor[] src, bool non_blocking=False) -> ()`
 pub static _foreach_copy_: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, bool, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, bool, *mut ()) -> Status,
 > = Function::op("_foreach_copy_");
 
 /// `_foreach_copy.out(Tensor[] self, Tensor[] src, bool non_blocking=False, *, Tensor(a!)[] out) -> ()`
@@ -469,10 +463,10 @@ pub static _foreach_copy_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         bool,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_copy.out");
+> = Function::op("_foreach_copy.out").resizes_outputs();
 
 /// `_foreach_cos(Tensor[] self) -> Tensor[]`
 pub static _foreach_cos: Function<
@@ -481,13 +475,13 @@ pub static _foreach_cos: Function<
 
 /// `_foreach_cos_(Tensor(a!)[] self) -> ()`
 pub static _foreach_cos_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_cos_");
 
 /// `_foreach_cos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_cos_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_cos.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_cos.out").resizes_outputs();
 
 /// `_foreach_cosh(Tensor[] self) -> Tensor[]`
 pub static _foreach_cosh: Function<
@@ -496,13 +490,13 @@ pub static _foreach_cosh: Function<
 
 /// `_foreach_cosh_(Tensor(a!)[] self) -> ()`
 pub static _foreach_cosh_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_cosh_");
 
 /// `_foreach_cosh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_cosh_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_cosh.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_cosh.out").resizes_outputs();
 
 /// `_foreach_div.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_div_List: Function<
@@ -526,43 +520,43 @@ pub static _foreach_div_Tensor: Function<
 
 /// `_foreach_div_.List(Tensor(a!)[] self, Tensor[] other) -> ()`
 pub static _foreach_div__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_div_.List");
 
 /// `_foreach_div_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_div__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_div_.Scalar");
 
 /// `_foreach_div_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_div__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_div_.ScalarList");
 
 /// `_foreach_div_.Tensor(Tensor(a!)[] self, Tensor other) -> ()`
 pub static _foreach_div__Tensor: Function<
-    unsafe extern "C" fn(Slice<Handle>, TensorRef, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, TensorRef, *mut ()) -> Status,
 > = Function::op("_foreach_div_.Tensor");
 
 /// `_foreach_div.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_div.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_div.List_out").resizes_outputs();
 
 /// `_foreach_div.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_div.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_div.ScalarList_out").resizes_outputs();
 
 /// `_foreach_div.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_div.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_div.Scalar_out").resizes_outputs();
 
 /// `_foreach_div.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_Tensor_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, TensorRef, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_div.Tensor_out");
+    unsafe extern "C" fn(Slice<Handle>, TensorRef, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_div.Tensor_out").resizes_outputs();
 
 /// `_foreach_erf(Tensor[] self) -> Tensor[]`
 pub static _foreach_erf: Function<
@@ -571,13 +565,13 @@ pub static _foreach_erf: Function<
 
 /// `_foreach_erf_(Tensor(a!)[] self) -> ()`
 pub static _foreach_erf_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_erf_");
 
 /// `_foreach_erf.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_erf_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_erf.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_erf.out").resizes_outputs();
 
 /// `_foreach_erfc(Tensor[] self) -> Tensor[]`
 pub static _foreach_erfc: Function<
@@ -586,13 +580,13 @@ pub static _foreach_erfc: Function<
 
 /// `_foreach_erfc_(Tensor(a!)[] self) -> ()`
 pub static _foreach_erfc_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_erfc_");
 
 /// `_foreach_erfc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_erfc_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_erfc.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_erfc.out").resizes_outputs();
 
 /// `_foreach_exp(Tensor[] self) -> Tensor[]`
 pub static _foreach_exp: Function<
@@ -601,13 +595,13 @@ pub static _foreach_exp: Function<
 
 /// `_foreach_exp_(Tensor(a!)[] self) -> ()`
 pub static _foreach_exp_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_exp_");
 
 /// `_foreach_exp.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_exp_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_exp.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_exp.out").resizes_outputs();
 
 /// `_foreach_expm1(Tensor[] self) -> Tensor[]`
 pub static _foreach_expm1: Function<
@@ -616,13 +610,13 @@ pub static _foreach_expm1: Function<
 
 /// `_foreach_expm1_(Tensor(a!)[] self) -> ()`
 pub static _foreach_expm1_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_expm1_");
 
 /// `_foreach_expm1.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_expm1_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_expm1.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_expm1.out").resizes_outputs();
 
 /// `_foreach_floor(Tensor[] self) -> Tensor[]`
 pub static _foreach_floor: Function<
@@ -631,13 +625,13 @@ pub static _foreach_floor: Function<
 
 /// `_foreach_floor_(Tensor(a!)[] self) -> ()`
 pub static _foreach_floor_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_floor_");
 
 /// `_foreach_floor.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_floor_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_floor.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_floor.out").resizes_outputs();
 
 /// `_foreach_frac(Tensor[] self) -> Tensor[]`
 pub static _foreach_frac: Function<
@@ -646,13 +640,13 @@ pub static _foreach_frac: Function<
 
 /// `_foreach_frac_(Tensor(a!)[] self) -> ()`
 pub static _foreach_frac_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_frac_");
 
 /// `_foreach_frac.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_frac_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_frac.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_frac.out").resizes_outputs();
 
 /// `_foreach_lerp.List(Tensor[] self, Tensor[] tensors1, Tensor[] weights) -> Tensor[]`
 pub static _foreach_lerp_List: Function<
@@ -681,17 +675,17 @@ pub static _foreach_lerp_ScalarList: Function<
 
 /// `_foreach_lerp_.List(Tensor(a!)[] self, Tensor[] tensors1, Tensor[] weights) -> ()`
 pub static _foreach_lerp__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_lerp_.List");
 
 /// `_foreach_lerp_.Scalar(Tensor(a!)[] self, Tensor[] tensors1, Scalar weight) -> ()`
 pub static _foreach_lerp__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_lerp_.Scalar");
 
 /// `_foreach_lerp_.ScalarList(Tensor(a!)[] self, Tensor[] tensors1, Scalar[] weight) -> ()`
 pub static _foreach_lerp__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_lerp_.ScalarList");
 
 /// `_foreach_lerp.List_out(Tensor[] self, Tensor[] tensors1, Tensor[] weights, *, Tensor(a!)[] out) -> ()`
@@ -700,10 +694,10 @@ pub static _foreach_lerp_List_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_lerp.List_out");
+> = Function::op("_foreach_lerp.List_out").resizes_outputs();
 
 /// `_foreach_lerp.ScalarList_out(Tensor[] self, Tensor[] tensors1, Scalar[] weight, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_lerp_ScalarList_out: Function<
@@ -711,10 +705,10 @@ pub static _foreach_lerp_ScalarList_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Slice<Scalar>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_lerp.ScalarList_out");
+> = Function::op("_foreach_lerp.ScalarList_out").resizes_outputs();
 
 /// `_foreach_lerp.Scalar_out(Tensor[] self, Tensor[] tensors1, Scalar weight, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_lerp_Scalar_out: Function<
@@ -722,10 +716,10 @@ pub static _foreach_lerp_Scalar_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_lerp.Scalar_out");
+> = Function::op("_foreach_lerp.Scalar_out").resizes_outputs();
 
 /// `_foreach_lgamma(Tensor[] self) -> Tensor[]`
 pub static _foreach_lgamma: Function<
@@ -734,13 +728,13 @@ pub static _foreach_lgamma: Function<
 
 /// `_foreach_lgamma_(Tensor(a!)[] self) -> ()`
 pub static _foreach_lgamma_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_lgamma_");
 
 /// `_foreach_lgamma.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_lgamma_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_lgamma.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_lgamma.out").resizes_outputs();
 
 /// `_foreach_log(Tensor[] self) -> Tensor[]`
 pub static _foreach_log: Function<
@@ -749,13 +743,13 @@ pub static _foreach_log: Function<
 
 /// `_foreach_log_(Tensor(a!)[] self) -> ()`
 pub static _foreach_log_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_log_");
 
 /// `_foreach_log.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_log.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_log.out").resizes_outputs();
 
 /// `_foreach_log10(Tensor[] self) -> Tensor[]`
 pub static _foreach_log10: Function<
@@ -764,13 +758,13 @@ pub static _foreach_log10: Function<
 
 /// `_foreach_log10_(Tensor(a!)[] self) -> ()`
 pub static _foreach_log10_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_log10_");
 
 /// `_foreach_log10.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log10_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_log10.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_log10.out").resizes_outputs();
 
 /// `_foreach_log1p(Tensor[] self) -> Tensor[]`
 pub static _foreach_log1p: Function<
@@ -779,13 +773,13 @@ pub static _foreach_log1p: Function<
 
 /// `_foreach_log1p_(Tensor(a!)[] self) -> ()`
 pub static _foreach_log1p_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_log1p_");
 
 /// `_foreach_log1p.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log1p_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_log1p.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_log1p.out").resizes_outputs();
 
 /// `_foreach_log2(Tensor[] self) -> Tensor[]`
 pub static _foreach_log2: Function<
@@ -794,13 +788,13 @@ pub static _foreach_log2: Function<
 
 /// `_foreach_log2_(Tensor(a!)[] self) -> ()`
 pub static _foreach_log2_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_log2_");
 
 /// `_foreach_log2.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log2_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_log2.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_log2.out").resizes_outputs();
 
 /// `_foreach_max(Tensor[] self) -> Tensor[]`
 pub static _foreach_max: Function<
@@ -809,8 +803,8 @@ pub static _foreach_max: Function<
 
 /// `_foreach_max.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_max_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_max.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_max.out").resizes_outputs();
 
 /// `_foreach_maximum.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_maximum_List: Function<
@@ -829,33 +823,33 @@ pub static _foreach_maximum_ScalarList: Function<
 
 /// `_foreach_maximum_.List(Tensor(a!)[] self, Tensor[] other) -> ()`
 pub static _foreach_maximum__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_maximum_.List");
 
 /// `_foreach_maximum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_maximum__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_maximum_.Scalar");
 
 /// `_foreach_maximum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_maximum__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_maximum_.ScalarList");
 
 /// `_foreach_maximum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_maximum_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_maximum.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_maximum.List_out").resizes_outputs();
 
 /// `_foreach_maximum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_maximum_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_maximum.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_maximum.ScalarList_out").resizes_outputs();
 
 /// `_foreach_maximum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_maximum_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_maximum.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_maximum.Scalar_out").resizes_outputs();
 
 /// `_foreach_minimum.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_minimum_List: Function<
@@ -874,33 +868,33 @@ pub static _foreach_minimum_ScalarList: Function<
 
 /// `_foreach_minimum_.List(Tensor(a!)[] self, Tensor[] other) -> ()`
 pub static _foreach_minimum__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_minimum_.List");
 
 /// `_foreach_minimum_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_minimum__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_minimum_.Scalar");
 
 /// `_foreach_minimum_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_minimum__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_minimum_.ScalarList");
 
 /// `_foreach_minimum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_minimum_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_minimum.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_minimum.List_out").resizes_outputs();
 
 /// `_foreach_minimum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_minimum_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_minimum.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_minimum.ScalarList_out").resizes_outputs();
 
 /// `_foreach_minimum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_minimum_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_minimum.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_minimum.Scalar_out").resizes_outputs();
 
 /// `_foreach_mm(Tensor[] self, Tensor[] mat2) -> Tensor[]`
 pub static _foreach_mm: Function<
@@ -929,43 +923,43 @@ pub static _foreach_mul_Tensor: Function<
 
 /// `_foreach_mul_.List(Tensor(a!)[] self, Tensor[] other) -> ()`
 pub static _foreach_mul__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_mul_.List");
 
 /// `_foreach_mul_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_mul__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_mul_.Scalar");
 
 /// `_foreach_mul_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_mul__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_mul_.ScalarList");
 
 /// `_foreach_mul_.Tensor(Tensor(a!)[] self, Tensor other) -> ()`
 pub static _foreach_mul__Tensor: Function<
-    unsafe extern "C" fn(Slice<Handle>, TensorRef, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, TensorRef, *mut ()) -> Status,
 > = Function::op("_foreach_mul_.Tensor");
 
 /// `_foreach_mul.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_mul.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_mul.List_out").resizes_outputs();
 
 /// `_foreach_mul.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_mul.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_mul.ScalarList_out").resizes_outputs();
 
 /// `_foreach_mul.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_mul.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_mul.Scalar_out").resizes_outputs();
 
 /// `_foreach_mul.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_Tensor_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, TensorRef, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_mul.Tensor_out");
+    unsafe extern "C" fn(Slice<Handle>, TensorRef, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_mul.Tensor_out").resizes_outputs();
 
 /// `_foreach_neg(Tensor[] self) -> Tensor[]`
 pub static _foreach_neg: Function<
@@ -974,13 +968,13 @@ pub static _foreach_neg: Function<
 
 /// `_foreach_neg_(Tensor(a!)[] self) -> ()`
 pub static _foreach_neg_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_neg_");
 
 /// `_foreach_neg.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_neg_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_neg.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_neg.out").resizes_outputs();
 
 /// `_foreach_norm.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]`
 pub static _foreach_norm_Scalar: Function<
@@ -993,10 +987,10 @@ pub static _foreach_norm_Scalar_out: Function<
         Slice<Handle>,
         Scalar,
         Maybe<Code>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_norm.Scalar_out");
+> = Function::op("_foreach_norm.Scalar_out").resizes_outputs();
 
 /// `_foreach_pow.List(Tensor[] self, Tensor[] exponent) -> Tensor[]`
 pub static _foreach_pow_List: Function<
@@ -1020,33 +1014,33 @@ pub static _foreach_pow_ScalarList: Function<
 
 /// `_foreach_pow_.List(Tensor(a!)[] self, Tensor[] exponent) -> ()`
 pub static _foreach_pow__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, *mut ()) -> Status,
 > = Function::op("_foreach_pow_.List");
 
 /// `_foreach_pow_.Scalar(Tensor(a!)[] self, Scalar exponent) -> ()`
 pub static _foreach_pow__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_pow_.Scalar");
 
 /// `_foreach_pow_.ScalarList(Tensor(a!)[] self, Scalar[] exponent) -> ()`
 pub static _foreach_pow__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_pow_.ScalarList");
 
 /// `_foreach_pow.List_out(Tensor[] self, Tensor[] exponent, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_pow_List_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_pow.List_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_pow.List_out").resizes_outputs();
 
 /// `_foreach_pow.ScalarList_out(Tensor[] self, Scalar[] exponent, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_pow_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_pow.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_pow.ScalarList_out").resizes_outputs();
 
 /// `_foreach_pow.Scalar_out(Tensor[] self, Scalar exponent, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_pow_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_pow.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_pow.Scalar_out").resizes_outputs();
 
 /// `_foreach_powsum.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]`
 pub static _foreach_powsum_Scalar: Function<
@@ -1059,10 +1053,10 @@ pub static _foreach_powsum_Scalar_out: Function<
         Slice<Handle>,
         Scalar,
         Maybe<Code>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_powsum.Scalar_out");
+> = Function::op("_foreach_powsum.Scalar_out").resizes_outputs();
 
 /// `_foreach_reciprocal(Tensor[] self) -> Tensor[]`
 pub static _foreach_reciprocal: Function<
@@ -1071,13 +1065,13 @@ pub static _foreach_reciprocal: Function<
 
 /// `_foreach_reciprocal_(Tensor(a!)[] self) -> ()`
 pub static _foreach_reciprocal_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_reciprocal_");
 
 /// `_foreach_reciprocal.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_reciprocal_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_reciprocal.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_reciprocal.out").resizes_outputs();
 
 /// `_foreach_round(Tensor[] self) -> Tensor[]`
 pub static _foreach_round: Function<
@@ -1086,13 +1080,13 @@ pub static _foreach_round: Function<
 
 /// `_foreach_round_(Tensor(a!)[] self) -> ()`
 pub static _foreach_round_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_round_");
 
 /// `_foreach_round.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_round_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_round.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_round.out").resizes_outputs();
 
 /// `_foreach_rsqrt(Tensor[] self) -> Tensor[]`
 pub static _foreach_rsqrt: Function<
@@ -1101,13 +1095,13 @@ pub static _foreach_rsqrt: Function<
 
 /// `_foreach_rsqrt_(Tensor(a!)[] self) -> ()`
 pub static _foreach_rsqrt_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_rsqrt_");
 
 /// `_foreach_rsqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_rsqrt_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_rsqrt.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_rsqrt.out").resizes_outputs();
 
 /// `_foreach_sigmoid(Tensor[] self) -> Tensor[]`
 pub static _foreach_sigmoid: Function<
@@ -1116,13 +1110,13 @@ pub static _foreach_sigmoid: Function<
 
 /// `_foreach_sigmoid_(Tensor(a!)[] self) -> ()`
 pub static _foreach_sigmoid_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_sigmoid_");
 
 /// `_foreach_sigmoid.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sigmoid_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sigmoid.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sigmoid.out").resizes_outputs();
 
 /// `_foreach_sign(Tensor[] self) -> Tensor[]`
 pub static _foreach_sign: Function<
@@ -1131,13 +1125,13 @@ pub static _foreach_sign: Function<
 
 /// `_foreach_sign_(Tensor(a!)[] self) -> ()`
 pub static _foreach_sign_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_sign_");
 
 /// `_foreach_sign.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sign_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sign.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sign.out").resizes_outputs();
 
 /// `_foreach_sin(Tensor[] self) -> Tensor[]`
 pub static _foreach_sin: Function<
@@ -1146,13 +1140,13 @@ pub static _foreach_sin: Function<
 
 /// `_foreach_sin_(Tensor(a!)[] self) -> ()`
 pub static _foreach_sin_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_sin_");
 
 /// `_foreach_sin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sin_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sin.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sin.out").resizes_outputs();
 
 /// `_foreach_sinh(Tensor[] self) -> Tensor[]`
 pub static _foreach_sinh: Function<
@@ -1161,13 +1155,13 @@ pub static _foreach_sinh: Function<
 
 /// `_foreach_sinh_(Tensor(a!)[] self) -> ()`
 pub static _foreach_sinh_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_sinh_");
 
 /// `_foreach_sinh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sinh_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sinh.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sinh.out").resizes_outputs();
 
 /// `_foreach_sqrt(Tensor[] self) -> Tensor[]`
 pub static _foreach_sqrt: Function<
@@ -1176,13 +1170,13 @@ pub static _foreach_sqrt: Function<
 
 /// `_foreach_sqrt_(Tensor(a!)[] self) -> ()`
 pub static _foreach_sqrt_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_sqrt_");
 
 /// `_foreach_sqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sqrt_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sqrt.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sqrt.out").resizes_outputs();
 
 /// `_foreach_sub.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]`
 pub static _foreach_sub_List: Function<
@@ -1201,17 +1195,17 @@ pub static _foreach_sub_ScalarList: Function<
 
 /// `_foreach_sub_.List(Tensor(a!)[] self, Tensor[] other, *, Scalar alpha=1) -> ()`
 pub static _foreach_sub__List: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Handle>, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_sub_.List");
 
 /// `_foreach_sub_.Scalar(Tensor(a!)[] self, Scalar scalar) -> ()`
 pub static _foreach_sub__Scalar: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Scalar, *mut ()) -> Status,
 > = Function::op("_foreach_sub_.Scalar");
 
 /// `_foreach_sub_.ScalarList(Tensor(a!)[] self, Scalar[] scalars) -> ()`
 pub static _foreach_sub__ScalarList: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, Slice<Scalar>, *mut ()) -> Status,
 > = Function::op("_foreach_sub_.ScalarList");
 
 /// `_foreach_sub.List_out(Tensor[] self, Tensor[] other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()`
@@ -1220,20 +1214,20 @@ pub static _foreach_sub_List_out: Function<
         Slice<Handle>,
         Slice<Handle>,
         Scalar,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_sub.List_out");
+> = Function::op("_foreach_sub.List_out").resizes_outputs();
 
 /// `_foreach_sub.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sub_ScalarList_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sub.ScalarList_out");
+    unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sub.ScalarList_out").resizes_outputs();
 
 /// `_foreach_sub.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sub_Scalar_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Scalar, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_sub.Scalar_out");
+    unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_sub.Scalar_out").resizes_outputs();
 
 /// `_foreach_tan(Tensor[] self) -> Tensor[]`
 pub static _foreach_tan: Function<
@@ -1242,13 +1236,13 @@ pub static _foreach_tan: Function<
 
 /// `_foreach_tan_(Tensor(a!)[] self) -> ()`
 pub static _foreach_tan_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_tan_");
 
 /// `_foreach_tan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_tan_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_tan.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_tan.out").resizes_outputs();
 
 /// `_foreach_tanh(Tensor[] self) -> Tensor[]`
 pub static _foreach_tanh: Function<
@@ -1257,13 +1251,13 @@ pub static _foreach_tanh: Function<
 
 /// `_foreach_tanh_(Tensor(a!)[] self) -> ()`
 pub static _foreach_tanh_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_tanh_");
 
 /// `_foreach_tanh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_tanh_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_tanh.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_tanh.out").resizes_outputs();
 
 /// `_foreach_trunc(Tensor[] self) -> Tensor[]`
 pub static _foreach_trunc: Function<
@@ -1272,13 +1266,13 @@ pub static _foreach_trunc: Function<
 
 /// `_foreach_trunc_(Tensor(a!)[] self) -> ()`
 pub static _foreach_trunc_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_trunc_");
 
 /// `_foreach_trunc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_trunc_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_trunc.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_trunc.out").resizes_outputs();
 
 /// `_foreach_zero(Tensor[] self) -> Tensor[] self_out`
 pub static _foreach_zero: Function<
@@ -1287,10 +1281,10 @@ pub static _foreach_zero: Function<
 
 /// `_foreach_zero_(Tensor(a!)[] self) -> ()`
 pub static _foreach_zero_: Function<
-    unsafe extern "C" fn(Slice<Handle>, *mut ()) -> Status,
+    unsafe extern "C" fn(TensorsMut, *mut ()) -> Status,
 > = Function::op("_foreach_zero_");
 
 /// `_foreach_zero.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_zero_out: Function<
-    unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, *mut ()) -> Status,
-> = Function::op("_foreach_zero.out");
+    unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
+> = Function::op("_foreach_zero.out").resizes_outputs();

@@ -41,10 +41,10 @@ pub static _fused_adagrad_tensor_lr: Function<
 /// `_fused_adagrad_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor(d!)[] state_steps, *, float lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_adagrad_: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         f64,
         f64,
         f64,
@@ -59,9 +59,9 @@ pub static _fused_adagrad_: Function<
 /// `_fused_adagrad_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor[] state_steps, *, Tensor lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_adagrad__tensor_lr: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         TensorRef,
         f64,
@@ -78,9 +78,9 @@ pub static _fused_adagrad__tensor_lr: Function<
 pub static _fused_adagrad_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         f64,
         f64,
         f64,
@@ -88,17 +88,17 @@ pub static _fused_adagrad_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adagrad.out");
+> = Function::op("_fused_adagrad.out").resizes_outputs();
 
 /// `_fused_adagrad.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor[] state_steps, *, Tensor lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_adagrad_tensor_lr_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         TensorRef,
         f64,
@@ -107,10 +107,10 @@ pub static _fused_adagrad_tensor_lr_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adagrad.tensor_lr_out");
+> = Function::op("_fused_adagrad.tensor_lr_out").resizes_outputs();
 
 /// `_fused_adam(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)`
 pub static _fused_adam: Function<
@@ -159,11 +159,11 @@ pub static _fused_adam_tensor_lr: Function<
 /// `_fused_adam_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_adam_: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         f64,
         f64,
@@ -181,11 +181,11 @@ pub static _fused_adam_: Function<
 /// `_fused_adam_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_adam__tensor_lr: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         TensorRef,
         f64,
@@ -204,10 +204,10 @@ pub static _fused_adam__tensor_lr: Function<
 pub static _fused_adam_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         f64,
         f64,
@@ -218,19 +218,19 @@ pub static _fused_adam_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adam.out");
+> = Function::op("_fused_adam.out").resizes_outputs();
 
 /// `_fused_adam.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_adam_tensor_lr_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         TensorRef,
         f64,
@@ -241,10 +241,10 @@ pub static _fused_adam_tensor_lr_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adam.tensor_lr_out");
+> = Function::op("_fused_adam.tensor_lr_out").resizes_outputs();
 
 /// `_fused_adamw(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)`
 pub static _fused_adamw: Function<
@@ -293,11 +293,11 @@ pub static _fused_adamw_tensor_lr: Function<
 /// `_fused_adamw_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_adamw_: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         f64,
         f64,
@@ -315,11 +315,11 @@ pub static _fused_adamw_: Function<
 /// `_fused_adamw_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_adamw__tensor_lr: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         TensorRef,
         f64,
@@ -338,10 +338,10 @@ pub static _fused_adamw__tensor_lr: Function<
 pub static _fused_adamw_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         f64,
         f64,
@@ -352,19 +352,19 @@ pub static _fused_adamw_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adamw.out");
+> = Function::op("_fused_adamw.out").resizes_outputs();
 
 /// `_fused_adamw.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_adamw_tensor_lr_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         Slice<Handle>,
         TensorRef,
         f64,
@@ -375,10 +375,10 @@ pub static _fused_adamw_tensor_lr_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adamw.tensor_lr_out");
+> = Function::op("_fused_adamw.tensor_lr_out").resizes_outputs();
 
 /// `_fused_dropout(Tensor self, float p, Generator? generator=None) -> (Tensor, Tensor)`
 pub static _fused_dropout: Function<
@@ -400,7 +400,7 @@ pub static _fused_dropout_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_dropout.out");
+> = Function::op("_fused_dropout.out").resizes_outputs();
 
 /// `fused_moving_avg_obs_fake_quant(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> Tensor`
 pub static fused_moving_avg_obs_fake_quant: Function<
@@ -420,7 +420,7 @@ pub static fused_moving_avg_obs_fake_quant: Function<
         bool,
         *mut OptionalHandle,
     ) -> Status,
-> = Function::op("fused_moving_avg_obs_fake_quant");
+> = Function::op("fused_moving_avg_obs_fake_quant").reshapes();
 
 /// `_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)`
 pub static _fused_moving_avg_obs_fq_helper: Function<
@@ -440,7 +440,7 @@ pub static _fused_moving_avg_obs_fq_helper: Function<
         bool,
         *mut Tuple2<OptionalHandle, OptionalHandle>,
     ) -> Status,
-> = Function::op("_fused_moving_avg_obs_fq_helper");
+> = Function::op("_fused_moving_avg_obs_fq_helper").reshapes();
 
 /// `_fused_moving_avg_obs_fq_helper.out(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False, *, Tensor(e!) out0, Tensor(f!) out1) -> (Tensor(e!), Tensor(f!))`
 pub static _fused_moving_avg_obs_fq_helper_out: Function<
@@ -462,7 +462,7 @@ pub static _fused_moving_avg_obs_fq_helper_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_moving_avg_obs_fq_helper.out");
+> = Function::op("_fused_moving_avg_obs_fq_helper.out").resizes_outputs();
 
 /// `_fused_moving_avg_obs_fq_helper_functional(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor running_min, Tensor running_max, Tensor scale, Tensor zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask, Tensor running_min_out, Tensor running_max_out, Tensor scale_out, Tensor zero_point_out)`
 pub static _fused_moving_avg_obs_fq_helper_functional: Function<
@@ -571,9 +571,9 @@ pub static _fused_sgd_tensor_lr: Function<
 /// `_fused_sgd_(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, float lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_sgd_: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         f64,
         f64,
         f64,
@@ -590,9 +590,9 @@ pub static _fused_sgd_: Function<
 /// `_fused_sgd_.tensor_lr(Tensor(a!)[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, Tensor lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None) -> ()`
 pub static _fused_sgd__tensor_lr: Function<
     unsafe extern "C" fn(
-        Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
+        TensorsMut,
         f64,
         f64,
         TensorRef,
@@ -610,8 +610,8 @@ pub static _fused_sgd__tensor_lr: Function<
 pub static _fused_sgd_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
         f64,
         f64,
         f64,
@@ -621,17 +621,17 @@ pub static _fused_sgd_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_sgd.out");
+> = Function::op("_fused_sgd.out").resizes_outputs();
 
 /// `_fused_sgd.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, Tensor lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_sgd_tensor_lr_out: Function<
     unsafe extern "C" fn(
         Slice<Handle>,
-        Slice<Handle>,
-        Slice<Handle>,
+        TensorsMut,
+        TensorsMut,
         f64,
         f64,
         TensorRef,
@@ -641,7 +641,7 @@ pub static _fused_sgd_tensor_lr_out: Function<
         bool,
         Maybe<TensorRef>,
         Maybe<TensorRef>,
-        Slice<Handle>,
+        TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_sgd.tensor_lr_out");
+> = Function::op("_fused_sgd.tensor_lr_out").resizes_outputs();

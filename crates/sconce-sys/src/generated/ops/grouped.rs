@@ -25,4 +25,4 @@ pub static _grouped_mm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_grouped_mm.out").only(&[Span::ALL.since(2, 16)]);
+> = Function::op("_grouped_mm.out").resizes_outputs().only(&[Span::ALL.since(2, 16)]);

@@ -23,4 +23,4 @@ pub static multinomial_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("multinomial.out");
+> = Function::op("multinomial.out").resizes_outputs();

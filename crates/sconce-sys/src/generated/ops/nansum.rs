@@ -23,4 +23,4 @@ pub static nansum_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nansum.out");
+> = Function::op("nansum.out").resizes_outputs();

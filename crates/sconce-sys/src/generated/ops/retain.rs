@@ -4,5 +4,6 @@ use super::super::*;
 
 /// `retain_grad(Tensor(a!) self) -> ()`
 pub static retain_grad: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
-    "retain_grad",
-);
+        "retain_grad",
+    )
+    .reshapes();

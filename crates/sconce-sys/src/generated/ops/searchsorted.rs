@@ -40,7 +40,7 @@ pub static searchsorted_Scalar_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("searchsorted.Scalar_out");
+> = Function::op("searchsorted.Scalar_out").resizes_outputs();
 
 /// `searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)`
 pub static searchsorted_Tensor_out: Function<
@@ -54,4 +54,4 @@ pub static searchsorted_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("searchsorted.Tensor_out");
+> = Function::op("searchsorted.Tensor_out").resizes_outputs();

@@ -31,13 +31,14 @@ pub static set_source_Tensor: Function<
 
 /// `set_(Tensor(a!) self) -> Tensor(a!)`
 pub static set_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
-    "set_",
-);
+        "set_",
+    )
+    .reshapes();
 
 /// `set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)`
 pub static set__source_Storage: Function<
     unsafe extern "C" fn(TensorMut, Storage, *mut ()) -> Status,
-> = Function::op("set_.source_Storage");
+> = Function::op("set_.source_Storage").reshapes();
 
 /// `set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)`
 pub static set__source_Storage_storage_offset: Function<
@@ -49,12 +50,12 @@ pub static set__source_Storage_storage_offset: Function<
         Slice<i64>,
         *mut (),
     ) -> Status,
-> = Function::op("set_.source_Storage_storage_offset");
+> = Function::op("set_.source_Storage_storage_offset").reshapes();
 
 /// `set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)`
 pub static set__source_Tensor: Function<
     unsafe extern "C" fn(TensorMut, TensorRef, *mut ()) -> Status,
-> = Function::op("set_.source_Tensor");
+> = Function::op("set_.source_Tensor").reshapes();
 
 /// `set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)`
 pub static set__source_Tensor_storage_offset: Function<
@@ -66,17 +67,17 @@ pub static set__source_Tensor_storage_offset: Function<
         Slice<i64>,
         *mut (),
     ) -> Status,
-> = Function::op("set_.source_Tensor_storage_offset");
+> = Function::op("set_.source_Tensor_storage_offset").reshapes();
 
 /// `set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static set_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("set.out");
+> = Function::op("set.out").resizes_outputs();
 
 /// `set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)`
 pub static set_source_Storage_out: Function<
     unsafe extern "C" fn(TensorRef, Storage, TensorMut, *mut ()) -> Status,
-> = Function::op("set.source_Storage_out");
+> = Function::op("set.source_Storage_out").resizes_outputs();
 
 /// `set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)`
 pub static set_source_Storage_storage_offset_out: Function<
@@ -89,14 +90,14 @@ pub static set_source_Storage_storage_offset_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("set.source_Storage_storage_offset_out");
+> = Function::op("set.source_Storage_storage_offset_out").resizes_outputs();
 
 /// `set.source_Tensor_out(Tensor self, Tensor source, *, Tensor(a!) out) -> Tensor(a!)`
 pub static set_source_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("set.source_Tensor_out");
+> = Function::op("set.source_Tensor_out").resizes_outputs();
 
 /// `set_data(Tensor(a!) self, Tensor new_data) -> ()`
 pub static set_data: Function<
     unsafe extern "C" fn(TensorMut, TensorRef, *mut ()) -> Status,
-> = Function::op("set_data");
+> = Function::op("set_data").reshapes();

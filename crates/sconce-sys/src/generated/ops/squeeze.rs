@@ -19,18 +19,19 @@ pub static squeeze_dims: Function<
 
 /// `squeeze_(Tensor(a!) self) -> Tensor(a!)`
 pub static squeeze_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
-    "squeeze_",
-);
+        "squeeze_",
+    )
+    .reshapes();
 
 /// `squeeze_.dim(Tensor(a!) self, int dim) -> Tensor(a!)`
 pub static squeeze__dim: Function<
     unsafe extern "C" fn(TensorMut, i64, *mut ()) -> Status,
-> = Function::op("squeeze_.dim");
+> = Function::op("squeeze_.dim").reshapes();
 
 /// `squeeze_.dims(Tensor(a!) self, int[] dim) -> Tensor(a!)`
 pub static squeeze__dims: Function<
     unsafe extern "C" fn(TensorMut, Slice<i64>, *mut ()) -> Status,
-> = Function::op("squeeze_.dims");
+> = Function::op("squeeze_.dims").reshapes();
 
 /// `squeeze_copy(Tensor self) -> Tensor`
 pub static squeeze_copy: Function<
@@ -50,14 +51,14 @@ pub static squeeze_copy_dims: Function<
 /// `squeeze_copy.dim_out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static squeeze_copy_dim_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("squeeze_copy.dim_out");
+> = Function::op("squeeze_copy.dim_out").resizes_outputs();
 
 /// `squeeze_copy.dims_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static squeeze_copy_dims_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("squeeze_copy.dims_out");
+> = Function::op("squeeze_copy.dims_out").resizes_outputs();
 
 /// `squeeze_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static squeeze_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("squeeze_copy.out");
+> = Function::op("squeeze_copy.out").resizes_outputs();

@@ -25,4 +25,4 @@ pub static sspaddmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("sspaddmm.out");
+> = Function::op("sspaddmm.out").resizes_outputs();

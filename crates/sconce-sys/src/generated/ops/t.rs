@@ -9,8 +9,9 @@ pub static t: Function<unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> S
 
 /// `t_(Tensor(a!) self) -> Tensor(a!)`
 pub static t_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
-    "t_",
-);
+        "t_",
+    )
+    .reshapes();
 
 /// `t_copy(Tensor self) -> Tensor`
 pub static t_copy: Function<
@@ -20,4 +21,4 @@ pub static t_copy: Function<
 /// `t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static t_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("t_copy.out");
+> = Function::op("t_copy.out").resizes_outputs();

@@ -1,0 +1,144 @@
+// Reads and replaces the gradient that a tensor keeps, while other threads run backward passes.
+// Speed matters here.
+#include "gradients.h"
+
+#include <torch/csrc/autograd/variable.h>
+
+#include <unordered_map>
+
+#include "guards.h"
+#include "guards/parts.h"
+#include "results.h"
+#include "turns.h"
+
+namespace sconce {
+
+namespace {
+
+class Fragile {
+ public:
+  void add(const at::Tensor& tensor) {
+    const std::scoped_lock lock(mutex_);
+    if (tensors_.size() >= 2 * swept_size_) sweep();
+    Entry& entry = tensors_.try_emplace(tensor.unsafeGetTensorImpl(), Entry{Weak(tensor.getIntrusivePtr())}).first->second;
+    // Adding to a compressed gradient grows the storage of its values, which has dense aliases.
+    if (is_sparse(tensor) && !tensor.is_sparse()) entry.reach = Reach::Everything;
+  }
+
+  Reach reach() {
+    const std::scoped_lock lock(mutex_);
+    sweep();
+    Reach widest = Reach::Nothing;
+    for (const auto& [_, entry] : tensors_) widest = std::max(widest, entry.reach);
+    return widest;
+  }
+
+ private:
+  using Weak = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
+  struct Entry {
+    Weak tensor;
+    Reach reach = Reach::Structure;
+  };
+
+  void sweep() {
+    std::erase_if(tensors_, [](const auto& it) { return it.second.tensor.expired(); });
+    swept_size_ = tensors_.size();
+  }
+
+  std::mutex mutex_;
+  std::unordered_map<const c10::TensorImpl*, Entry> tensors_;
+  size_t swept_size_ = 0;
+};
+
+// Never destroyed, since other threads may outlive `main`.
+Fragile& fragile = *new Fragile;
+
+// A pass only adds to the elements of such a gradient, or puts another in its place.
+bool is_plain(const at::Tensor& grad) { return !grad.defined() || storage_of(grad); }
+
+// Readies a gradient that is about to have a handle in Rust.
+void note_shown(const at::Tensor& grad) {
+  if (is_plain(grad)) return;
+  fragile.add(grad);
+  if (!is_sparse(grad) || grad.is_sparse()) return;
+  // Adding to it writes only a part of what the storage of its values gains.
+  guard::cleared::in_backward = true;
+  seal(SparseParts(grad).values);
+}
+
+// Runs `work` while nothing else uses the place of the gradient. `next` may be put there.
+void with_gradient(const at::Tensor& tensor, const at::Tensor& next, c10::function_ref<void()> work) {
+  torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor);
+  if (meta && !meta->retains_grad_ && is_plain(next)) {
+    // The leaf's node writes it under its own mutex, and none can be made under this one.
+    std::unique_lock making(meta->mutex_);
+    const auto node = meta->grad_accumulator_.lock();
+    std::unique_lock<std::mutex> running;
+    if (node) {
+      making.unlock();
+      running = std::unique_lock(mutex_of(*node));
+    }
+    // The hooks of `DistributedDataParallel` take no lock.
+    if (is_plain(meta->grad_) && (!node || node->post_hooks().empty())) return work();
+  }
+  const Turn apart(Role::Apart, Uses(tensor, Access::Grow));
+  work();
+}
+
+}  // namespace
+
+at::Tensor solid(const at::Tensor& grad) {
+  if (!grad.defined()) return grad;
+  fix_block_stride(grad);
+  return grad._is_zerotensor() ? grad.clone() : grad;
+}
+
+void note_fragile(const at::Tensor& tensor) { fragile.add(tensor); }
+
+void guard::retained::finish() const {
+  if (tensor.get().retains_grad()) note_fragile(tensor.get());
+}
+
+SCONCE_EXPORT Reach sconce_turns_backward_reach() noexcept { return fragile.reach(); }
+
+SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexcept {
+  torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor.get());
+  if (!meta) return nullptr;
+  at::Tensor grad;
+  with_gradient(tensor.get(), {}, [&] {
+    try {
+      note_shown(meta->grad_);
+      if (meta->grad_.defined() && (meta->grad_._is_zerotensor() || meta->grad_.is_sparse())) {
+        const c10::InferenceMode recorded(false);
+        meta->grad_ = solid(meta->grad_);
+      }
+    } catch (...) {
+      // Memory has run out. Operators that only read the gradient take it as it is.
+    }
+    grad = meta->grad_;
+  });
+  return to_c(std::move(grad));
+}
+
+SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> grad, Results<>*) try {
+  const at::Tensor& tensor = self.get();
+  if (!grad.present) {
+    if (torch::autograd::impl::get_autograd_meta(tensor)) with_gradient(tensor, {}, [&] { tensor.mutable_grad().reset(); });
+    return ok;
+  }
+  const at::Tensor& value = grad.value.get();
+  with_gradient(tensor, value, [&] {
+    TORCH_CHECK_VALUE(!value.is_same(tensor), "a tensor cannot be its own gradient");
+    TORCH_CHECK(value.dtype() == tensor.dtype() && value.device() == tensor.device() &&
+                    value.sizes() == tensor.sizes(),
+                "a gradient must have the dtype, the shape and the device of its tensor");
+    // libtorch adds a sparse gradient beside a view that has an offset.
+    const bool is_at_risk = is_sparse(tensor) && storage_of(value) && value.storage_offset() != 0;
+    note_shown(value);
+    tensor.mutable_grad() = is_at_risk ? value.clone() : value;
+  });
+  return ok;
+}
+SCONCE_CATCH(self, grad)
+
+}  // namespace sconce

@@ -1,0 +1,75 @@
+// Tells how far a write reaches, and so whom it must wait for.
+// Speed matters here.
+#include "turns.h"
+
+#include <torch/csrc/autograd/function.h>
+#include <torch/csrc/autograd/variable.h>
+
+#include "arguments.h"
+#include "guards/parts.h"
+
+namespace sconce {
+
+namespace {
+
+struct TensorWithStorage : c10::TensorImpl {
+  static void check() {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Winvalid-offsetof"
+    static_assert(offsetof(TensorWithStorage, storage_) == 16, "see STORAGE_OFFSET in src/turns/holding.rs");
+#pragma GCC diagnostic pop
+  }
+};
+
+bool has_one_handle(const at::TensorBase& tensor) { return tensor.use_count() == 1 && tensor.weak_use_count() == 1; }
+
+// Whether only this handle leads to the tensor and its memory.
+bool is_private(const at::Tensor& tensor, const c10::Storage& storage) {
+  if (!has_one_handle(tensor)) return false;
+  if (!tensor.is_view()) return storage.use_count() == 1;
+  return storage.use_count() == 2 && has_one_handle(tensor._base()) && tensor._base().is_alias_of(tensor);
+}
+
+// Hooks are kept by the node, which a graph may have without the tensor.
+bool shares_its_node(const at::Tensor& tensor) {
+  const torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor);
+  return meta && meta->grad_fn_.use_count() > 1;
+}
+
+bool is_recorded(const c10::TensorImpl& tensor) { return tensor.requires_grad() && c10::GradMode::is_enabled(); }
+
+// No turn holds what is under a wrapper.
+[[gnu::noinline]] Reach reach_of_wrapper(const at::Tensor& tensor, Access access) {
+  int64_t batch_dim = 0;
+  const at::Tensor& inner = peel(tensor, batch_dim);
+  if (access == Access::Write) {
+    const Reach below = reach_of(inner, is_recorded(*inner.unsafeGetTensorImpl()) ? Access::Reshape : access);
+    return below <= Reach::Elements ? Reach::Elements : Reach::Everything;
+  }
+  const bool is_own = has_one_handle(tensor) && !tensor.is_view() && reach_of(inner, access) == Reach::Nothing;
+  return is_own ? Reach::Nothing : Reach::Everything;
+}
+
+}  // namespace
+
+Reach reach_of(const at::Tensor& tensor, Access access) {
+  const c10::Storage& storage = tensor.unsafeGetTensorImpl()->unsafe_storage();
+  // A write replaces the members of a sparse tensor, and may replace the memory of a oneDNN one.
+  if (!storage) return is_wrapper(tensor) ? reach_of_wrapper(tensor, access) : Reach::Structure;
+  if (access != Access::Grow && is_private(tensor, storage) && (access == Access::Write || !shares_its_node(tensor))) {
+    return Reach::Nothing;
+  }
+  // `copy_` gives a quantized tensor the scales of its source.
+  if (access == Access::Write && !tensor.is_quantized() && !is_copied_on_write(*storage.unsafeGetStorageImpl())) {
+    return Reach::Elements;
+  }
+  return tensor.is_view() && !tensor._base().is_alias_of(tensor) ? Reach::Everything : Reach::Structure;
+}
+
+SCONCE_EXPORT Reach sconce_turns_reach(c10::TensorImpl* handle, Access access) noexcept {
+  return reach_of(*std::launder(reinterpret_cast<const at::Tensor*>(&handle)), access);
+}
+
+SCONCE_EXPORT bool sconce_turns_is_recorded(c10::TensorImpl* handle) noexcept { return is_recorded(*handle); }
+
+}  // namespace sconce

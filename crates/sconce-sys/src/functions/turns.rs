@@ -1,0 +1,67 @@
+//! What a turn must hold. `src/turns/` says what a turn is.
+
+use crate::abi::Handle;
+
+/// What a call does to a tensor.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// It only reads it.
+    Read,
+    /// It writes its elements. If autograd records that, it counts as `Reshape`.
+    Write,
+    /// It may change its shape, its memory or its place in the graph too.
+    Reshape,
+    /// The same, for a tensor whose handle other threads may have borrowed.
+    Grow,
+}
+
+/// A tensor of a call. It must be alive, and for `Write` and `Reshape` the handle must be one that no
+/// other thread can use.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Use {
+    /// The tensor.
+    pub tensor: Handle,
+    /// What is done to it.
+    pub access: Access,
+}
+
+/// What a turn is for, beside its uses.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    /// It holds nothing, so the thread may wait for anything.
+    Aside,
+    /// One op. Inside a pass it is a part of that.
+    Call,
+    /// It may read and write the elements of any tensor.
+    Pass,
+    /// A pass that adds to gradients.
+    Backward,
+    /// No pass runs beside it.
+    Apart,
+}
+
+/// What of other threads' a write can change.
+#[repr(i32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    /// The tensor has no alias.
+    Nothing,
+    /// The elements of its aliases.
+    Elements,
+    /// Their shapes, memory or graphs too.
+    Structure,
+    /// Those of tensors that are not known to be aliases.
+    Everything,
+}
+
+functions! {
+    /// That of a use. The thread must hold the tensor.
+    fn turns_reach(tensor: Handle, access: Access) -> Reach;
+    /// Whether autograd records an op that is given this tensor.
+    fn turns_is_recorded(tensor: Handle) -> bool;
+    /// That of a backward pass, beyond elements. The thread must be in a pass.
+    fn turns_backward_reach() -> Reach;
+}

@@ -1,0 +1,122 @@
+//! Finds the tensors among the arguments of a function of the shim.
+
+use std::ffi::c_void;
+
+use crate::abi::*;
+use crate::functions::{Callback, Node, Owner, Recovery, Sink, Switch, Tag};
+
+/// One argument or a tuple of them. A type that holds no tensor needs only an empty `impl`.
+pub trait Arguments {
+    /// Whether they can hold tensors.
+    const HAS_TENSORS: bool = false;
+    /// Whether they can hold written ones.
+    const WRITES: bool = false;
+
+    /// Visits each tensor, with whether it is written.
+    ///
+    /// # Safety
+    /// What they point at must be alive.
+    #[inline(always)]
+    unsafe fn each(&self, _visit: &mut impl FnMut(Handle, bool)) {}
+}
+
+macro_rules! without_tensors {
+    ($($type:ty),+) => { $(impl Arguments for $type {})+ };
+}
+
+without_tensors! {
+    bool, i32, i64, u64, usize, f64, Scalar, Device, Switch, Sink, Owner, Recovery, Callback,
+    Generator, *mut u8, *mut c_void, *mut *mut c_void,
+    Slice<bool>, Slice<u8>, Slice<i64>, Slice<usize>, Slice<f64>, Slice<Scalar>, Slice<Slice<u8>>
+}
+
+impl<T> Arguments for unsafe extern "C" fn(*mut c_void, T) {}
+
+macro_rules! with_tensors {
+    ($($type:ty, $writes:literal => |$it:ident, $visit:ident| $body:expr;)+) => {$(
+        impl Arguments for $type {
+            const HAS_TENSORS: bool = true;
+            const WRITES: bool = $writes;
+
+            #[inline(always)]
+            unsafe fn each(&self, $visit: &mut impl FnMut(Handle, bool)) {
+                let $it = self;
+                // SAFETY: the caller vouches for what it points at.
+                unsafe { $body }
+            }
+        }
+    )+};
+}
+
+with_tensors! {
+    TensorRef, false => |it, visit| visit(**it, false);
+    TensorMut, true => |it, visit| visit(**it, true);
+    Slice<Handle>, false => |it, visit| it.as_slice().iter().for_each(|it| visit(*it, false));
+    TensorsMut, true => |it, visit| it.0.as_slice().iter().for_each(|it| visit(*it, true));
+    Slice<OptionalHandle>, false => |it, visit| it.as_slice().iter().flatten().for_each(|it| visit(*it, false));
+    // What a boxed call writes, only the shim knows.
+    Node, false => |it, visit| in_node(it, visit);
+    Slice<Node>, false => |it, visit| it.as_slice().iter().for_each(|it| in_node(it, visit));
+}
+
+/// # Safety
+/// The node must point at what its tag says.
+#[inline(always)]
+unsafe fn in_node(node: &Node, visit: &mut impl FnMut(Handle, bool)) {
+    // SAFETY: the caller vouches for it.
+    unsafe {
+        match node.tag {
+            Tag::Tensor => visit(*node.data.cast(), false),
+            Tag::List | Tag::Tuple | Tag::Dict => in_children(node, visit),
+            _ => {}
+        }
+    }
+}
+
+/// # Safety
+/// As for [`in_node`].
+unsafe fn in_children(node: &Node, visit: &mut impl FnMut(Handle, bool)) {
+    let (data, size) = (node.data.cast::<Node>(), node.integer as usize);
+    // SAFETY: the caller vouches for them.
+    unsafe { Slice { data, size }.each(visit) }
+}
+
+impl<T: Arguments> Arguments for Maybe<T> {
+    const HAS_TENSORS: bool = T::HAS_TENSORS;
+    const WRITES: bool = T::WRITES;
+
+    #[inline(always)]
+    unsafe fn each(&self, visit: &mut impl FnMut(Handle, bool)) {
+        if let Some(value) = self.as_ref() {
+            // SAFETY: the caller's duties are the same.
+            unsafe { value.each(visit) }
+        }
+    }
+}
+
+macro_rules! tuples {
+    () => { impl Arguments for () {} };
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Arguments, $($rest: Arguments),*> Arguments for ($first, $($rest,)*) {
+            const HAS_TENSORS: bool = $first::HAS_TENSORS $(|| $rest::HAS_TENSORS)*;
+            const WRITES: bool = $first::WRITES $(|| $rest::WRITES)*;
+
+            #[inline(always)]
+            #[allow(non_snake_case)]
+            unsafe fn each(&self, visit: &mut impl FnMut(Handle, bool)) {
+                let ($first, $($rest,)*) = self;
+                // SAFETY: the caller's duties are the same.
+                unsafe {
+                    $first.each(visit);
+                    $($rest.each(visit);)*
+                }
+            }
+        }
+        tuples!($($rest)*);
+    };
+}
+
+tuples!(
+    A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 A11 A12 A13 A14 A15 A16
+    A17 A18 A19 A20 A21 A22 A23 A24 A25 A26 A27 A28 A29 A30 A31 A32
+);

@@ -1,0 +1,59 @@
+//! A lock that serves its waiters in order, so that a thread which writes in a loop starves nobody.
+
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::time::Duration;
+use std::{hint, thread};
+
+pub(super) struct Ticket {
+    next: AtomicU32,
+    serving: AtomicU32,
+}
+
+impl Ticket {
+    pub const fn new() -> Self {
+        Self {
+            next: AtomicU32::new(0),
+            serving: AtomicU32::new(0),
+        }
+    }
+
+    /// Whether nobody has it or waits for it.
+    #[inline(always)]
+    pub fn is_free(&self) -> bool {
+        self.serving.load(Acquire) == self.next.load(Relaxed)
+    }
+
+    pub fn try_lock(&self) -> bool {
+        let own = self.serving.load(Acquire);
+        (self.next)
+            .compare_exchange(own, own.wrapping_add(1), SeqCst, Relaxed)
+            .is_ok()
+    }
+
+    pub fn lock(&self) {
+        let own = self.next.fetch_add(1, SeqCst);
+        wait_until(|| self.serving.load(Acquire) == own);
+    }
+
+    pub fn unlock(&self) {
+        let own = self.serving.load(Relaxed);
+        self.serving.store(own.wrapping_add(1), Release);
+    }
+}
+
+/// Polls, so that ending a turn takes no more than a store.
+pub(super) fn wait_until(is_over: impl Fn() -> bool) {
+    const SPINS: u64 = 500;
+    const LONGEST_NAP_MICROS: u64 = 500;
+    let mut tries = 0;
+    while !is_over() {
+        tries += 1;
+        match tries {
+            ..SPINS => hint::spin_loop(),
+            _ => thread::sleep(Duration::from_micros(
+                LONGEST_NAP_MICROS.min(tries - SPINS + 1),
+            )),
+        }
+    }
+}
