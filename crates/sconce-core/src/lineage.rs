@@ -2,6 +2,9 @@
 //!
 //! All are plain tensors to their users, so what is known of them is kept beside them.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -11,19 +14,54 @@ use crate::Tensor;
 use crate::memory::weak::{TensorMap, Weak};
 use crate::raw::Raw;
 
-/// Where a tensor comes from.
+/// What a tensor stands in for, though it is no parameter.
 #[derive(Clone, Debug)]
 pub enum Origin {
-    /// It is a module's parameter, with the key under which it was last listed.
-    Parameter(Arc<str>),
     /// `clone` made it from the parameter with this key.
     Copy(Arc<str>),
     /// It stands in a state dict for the parameter with this key.
     Entry(Arc<str>),
 }
 
+/// The key that one module has for a parameter. Each module that lists it adds its own.
+struct Name {
+    key: Arc<str>,
+    /// The [`fingerprint`] of that module's parameters, and their number.
+    list: u64,
+    among: usize,
+    /// Whether the module has other keys for it too.
+    is_tied: bool,
+}
+
+impl Name {
+    /// Whether `inner` is the key in a child of this one's module.
+    fn encloses(&self, inner: &Self) -> bool {
+        let prefix = self.key.strip_suffix(&*inner.key);
+        prefix.is_some_and(|it| it.ends_with('.')) || self.is_tied && self.among > inner.among
+    }
+}
+
+/// The key in the outermost module. If the parameter has moved to another, it is the key there.
+fn outermost<'a>(names: impl Iterator<Item = &'a Name> + Clone) -> Option<Arc<str>> {
+    let is_outermost = |name: &&Name| {
+        let mut others = names.clone();
+        !others.any(|other| other.among >= name.among && other.encloses(name))
+    };
+    Some(Arc::clone(&names.clone().filter(is_outermost).last()?.key))
+}
+
+/// Equal for lists of the same tensors in the same order.
+fn fingerprint<'a>(tensors: impl Iterator<Item = &'a Tensor>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    tensors.for_each(|tensor| tensor.handle().hash(&mut hasher));
+    hasher.finish()
+}
+
 #[derive(Default)]
 struct Record {
+    /// For a parameter.
+    names: Vec<Name>,
+    /// It is set when the tensor is made.
     origin: Option<Origin>,
     /// How often it was about to be trained, loaded or initialised.
     updates: u64,
@@ -47,30 +85,91 @@ fn records() -> MutexGuard<'static, TensorMap<Record>> {
     RECORDS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// What is known of where the tensor comes from.
-pub fn origin(tensor: &Tensor) -> Option<Origin> {
-    records().get(tensor)?.origin.clone()
+thread_local! {
+    /// What [`cloned_by`] has found so far.
+    static CLONED: RefCell<Option<Vec<Weak>>> = const { RefCell::new(None) };
 }
 
-/// Notes that these are a module's parameters.
+/// What the tensor stands in for, unless it has become a parameter itself.
+pub fn origin(tensor: &Tensor) -> Option<Origin> {
+    let records = records();
+    let known = records.get(tensor).filter(|known| known.names.is_empty())?;
+    known.origin.clone()
+}
+
+/// Notes that these are all of a module's parameters. A tied one may be there under each of its keys.
 pub fn name<'a>(parameters: impl IntoIterator<Item = (&'a str, &'a Tensor)>) {
+    let mut counts = HashMap::<_, usize>::new();
+    let is_first = |(_, tensor): &(_, &Tensor)| {
+        let count = counts.entry(tensor.handle()).or_default();
+        *count += 1;
+        *count == 1
+    };
+    let parameters = Vec::from_iter(parameters.into_iter().filter(is_first));
+    let (list, among) = (fingerprint(parameters.iter().map(|it| it.1)), counts.len());
     HAS_PARAMETERS.store(true, Ordering::Relaxed);
     let mut records = records();
     for (key, tensor) in parameters {
-        let origin = &mut records.get_or(tensor, Record::default).origin;
-        if !matches!(origin, Some(Origin::Parameter(known)) if **known == *key) {
-            *origin = Some(Origin::Parameter(key.into()));
-        }
+        let names = &mut records.get_or(tensor, Record::default).names;
+        let is_same = |name: &mut Name| *name.key == *key && name.among == among;
+        let known = names.extract_if(.., is_same).next();
+        names.push(Name {
+            key: known.map_or_else(|| key.into(), |name| name.key),
+            list,
+            among,
+            is_tied: counts[&tensor.handle()] > 1,
+        });
     }
 }
 
+/// The keys of these parameters, if all have one: those in the module whose `parameters()` they
+/// are, or for any other choice of them those in the outermost module.
+pub fn keys(parameters: &[Tensor]) -> Option<Vec<Arc<str>>> {
+    let (list, records) = (fingerprint(parameters.iter()), records());
+    let key = |tensor| {
+        let names = records.get(tensor)?.names.iter();
+        outermost(names.clone().filter(|name| name.list == list)).or_else(|| outermost(names))
+    };
+    parameters.iter().map(key).collect()
+}
+
+/// The tensors that `work` clones on this thread, which shows what a closure owns.
+pub fn cloned_by(work: impl FnOnce()) -> Vec<Weak> {
+    struct Restore(Option<Vec<Weak>>);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            let _ = CLONED.try_with(|cloned| cloned.replace(self.0.take()));
+        }
+    }
+
+    let Ok(outer) = CLONED.try_with(|cloned| cloned.replace(Some(Vec::new()))) else {
+        return Vec::new();
+    };
+    let _restore = Restore(outer);
+    work();
+    CLONED.take().unwrap_or_default()
+}
+
+/// Tells [`cloned_by`] of a clone, and returns whether that is running. The clone is then thrown away.
+pub fn note_clone(original: &Tensor) -> bool {
+    let note = |found: &mut Vec<Weak>| found.push(Weak::new(original));
+    CLONED.try_with(|cloned| cloned.borrow_mut().as_mut().map(note).is_some()) == Ok(true)
+}
+
 pub(crate) fn note_copy(original: &Tensor, copy: &Tensor) {
-    if !HAS_PARAMETERS.load(Ordering::Relaxed) {
+    if note_clone(original) || !HAS_PARAMETERS.load(Ordering::Relaxed) {
         return;
     }
     let mut records = records();
-    let origin = records.get(original).and_then(|known| known.origin.clone());
-    if let Some(Origin::Parameter(key) | Origin::Copy(key)) = origin {
+    let Some(known) = records.get(original) else {
+        return;
+    };
+    let key = outermost(known.names.iter()).or_else(|| match &known.origin {
+        Some(Origin::Copy(key)) => Some(Arc::clone(key)),
+        _ => None,
+    });
+    if let Some(key) = key {
         records.get_or(copy, Record::default).origin = Some(Origin::Copy(key));
     }
 }
@@ -84,10 +183,8 @@ pub fn entry(owner: &Tensor) -> Tensor {
     let mut records = records();
     let known = records.get_or(owner, Record::default);
     let record = Record {
-        origin: match &known.origin {
-            Some(Origin::Parameter(key)) => Some(Origin::Entry(Arc::clone(key))),
-            _ => None,
-        },
+        names: Vec::new(),
+        origin: outermost(known.names.iter()).map(Origin::Entry),
         updates: 0,
         taken: Some(Taken {
             owner: Weak::new(owner),

@@ -16,4 +16,4 @@ pub mod nn;
 pub mod optim;
 
 #[doc(hidden)]
-pub use nn::{copies::substituted, load::Slot, load::is_expanded, load::load_state};
+pub use nn::{load::Slot, load::is_expanded, load::load_state, substitute::substituted};

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use sconce_sys::abi::Handle;
 use sconce_sys::functions;
@@ -37,7 +38,16 @@ impl Weak {
         self.0 == tensor.handle()
     }
 
-    pub(super) fn upgrade(&self) -> Option<Tensor> {
+    /// How many owners the tensor has. A graph that uses it is one.
+    pub fn owners(&self) -> u32 {
+        // SAFETY: `self` keeps the object allocated. It starts as a `c10::intrusive_ptr_target` does,
+        // with the pointer to its virtual functions and then both its counts in one atomic word.
+        let counts = unsafe { self.0.cast::<AtomicU64>().add(1).as_ref() };
+        counts.load(Ordering::Relaxed) as u32
+    }
+
+    /// A handle, if the tensor still has an owner.
+    pub fn upgrade(&self) -> Option<Tensor> {
         // SAFETY: `self` keeps the handle valid, and the result owns its count.
         unsafe { functions::weak_upgrade.loaded()(self.0).map(|handle| Tensor::untracked(handle)) }
     }
@@ -104,6 +114,11 @@ impl<V> TensorMap<V> {
     /// Takes out the value for this very tensor.
     pub fn remove(&mut self, tensor: &Tensor) -> Option<V> {
         (self.by_address.remove(&address(tensor))).map(|(_, value)| value)
+    }
+
+    /// The values in no order, with some of dropped tensors.
+    pub fn values(&self) -> impl Iterator<Item = &V> {
+        self.by_address.values().map(|(_, value)| value)
     }
 
     /// Forgets the tensors that were dropped, and counts the others.

@@ -4,9 +4,13 @@ pub(crate) mod boxed;
 pub(crate) mod by_name;
 pub(crate) mod object;
 
+use std::fmt;
 use std::ops::Index;
 
 use crate::{Complex, DType, Device, Object, Tensor};
+
+/// How many levels `Debug` shows, which is as many as a file may have.
+const SHOWN_DEPTH: usize = 128;
 
 /// A tensor, a plain Python value, or a container of them.
 ///
@@ -21,7 +25,7 @@ use crate::{Complex, DType, Device, Object, Tensor};
 /// assert_eq!(checkpoint["losses"][1].as_float(), Some(0.4));
 /// assert!(checkpoint.get("model").is_none());
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 #[non_exhaustive]
 pub enum Value {
     /// `None`.
@@ -202,17 +206,94 @@ impl Value {
 
     /// A copy whose tensors are handles to the same ones.
     pub fn shallow_clone(&self) -> Self {
-        let each = |items: &[Value]| items.iter().map(Self::shallow_clone).collect();
-        let entry = |(key, value): &(Value, Value)| (key.shallow_clone(), value.shallow_clone());
-        match self {
-            Self::Tensor(tensor) => Self::Tensor(tensor.shallow_clone()),
-            Self::List(items) => Self::List(each(items)),
-            Self::Tuple(items) => Self::Tuple(each(items)),
-            Self::Set(items) => Self::Set(each(items)),
-            Self::Dict(entries) => Self::Dict(entries.iter().map(entry).collect()),
-            Self::Object(object) => object.shallow_clone().into(),
-            plain => plain.clone(),
+        self.copy(Tensor::shallow_clone, Object::shallow_clone)
+    }
+
+    /// Copies it without recursion, since a program can nest it deeper than a stack holds. Objects
+    /// come from files, whose depth is limited.
+    fn copy(&self, tensor: fn(&Tensor) -> Tensor, object: fn(&Object) -> Object) -> Self {
+        let blank = |items: &[Self]| items.iter().map(|_| Self::None).collect();
+        let mut whole = Self::None;
+        let (mut next, mut open) = (Some((self, &mut whole)), Vec::new());
+        while let Some((from, to)) = next {
+            *to = match from {
+                Self::None => Self::None,
+                Self::Bool(value) => Self::Bool(*value),
+                Self::Int(value) => Self::Int(*value),
+                Self::BigInt(bytes) => Self::BigInt(bytes.clone()),
+                Self::Float(value) => Self::Float(*value),
+                Self::Complex(value) => Self::Complex(*value),
+                Self::String(text) => Self::String(text.clone()),
+                Self::Bytes(bytes) => Self::Bytes(bytes.clone()),
+                Self::Tensor(value) => Self::Tensor(tensor(value)),
+                Self::List(items) => Self::List(blank(items)),
+                Self::Tuple(items) => Self::Tuple(blank(items)),
+                Self::Set(items) => Self::Set(blank(items)),
+                Self::Dict(all) => Self::Dict(all.iter().map(|_| Default::default()).collect()),
+                Self::DType(dtype) => Self::DType(*dtype),
+                Self::Device(device) => Self::Device(*device),
+                Self::Object(value) => object(value).into(),
+            };
+            match (from, to) {
+                (Self::List(from), Self::List(to))
+                | (Self::Tuple(from), Self::Tuple(to))
+                | (Self::Set(from), Self::Set(to)) => open.extend(from.iter().zip(to)),
+                (Self::Dict(from), Self::Dict(to)) => {
+                    for (from, to) in from.iter().zip(to) {
+                        open.extend([(&from.0, &mut to.0), (&from.1, &mut to.1)]);
+                    }
+                }
+                _ => {}
+            }
+            next = open.pop();
         }
+        whole
+    }
+}
+
+impl Clone for Value {
+    fn clone(&self) -> Self {
+        self.copy(Tensor::clone, Object::clone)
+    }
+}
+
+/// What is nested more than 128 levels deep shows as `..`.
+impl fmt::Debug for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Shown(self, 0).fmt(f)
+    }
+}
+
+/// A value and its depth.
+struct Shown<'a>(&'a Value, usize);
+
+impl fmt::Debug for Shown<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let below = |value| Shown(value, self.1 + 1);
+        let all = |items| Vec::from_iter(<[_]>::iter(items).map(below));
+        let (variant, content): (_, &dyn fmt::Debug) = match self.0 {
+            _ if self.1 > SHOWN_DEPTH => return f.write_str(".."),
+            Value::None => return f.write_str("None"),
+            Value::Bool(value) => ("Bool", value),
+            Value::Int(value) => ("Int", value),
+            Value::BigInt(bytes) => ("BigInt", bytes),
+            Value::Float(value) => ("Float", value),
+            Value::Complex(value) => ("Complex", value),
+            Value::String(text) => ("String", text),
+            Value::Bytes(bytes) => ("Bytes", bytes),
+            Value::Tensor(tensor) => ("Tensor", tensor),
+            Value::List(items) => ("List", &all(items)),
+            Value::Tuple(items) => ("Tuple", &all(items)),
+            Value::Set(items) => ("Set", &all(items)),
+            Value::Dict(entries) => {
+                let entries = entries.iter().map(|it| (below(&it.0), below(&it.1)));
+                ("Dict", &Vec::from_iter(entries))
+            }
+            Value::DType(dtype) => ("DType", dtype),
+            Value::Device(device) => ("Device", device),
+            Value::Object(object) => ("Object", object),
+        };
+        f.debug_tuple(variant).field(content).finish()
     }
 }
 

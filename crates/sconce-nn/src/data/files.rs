@@ -34,45 +34,34 @@ pub fn list_files_with(
     folder: impl AsRef<Path>,
     options: impl FnOnce(ListFilesOptions) -> ListFilesOptions,
 ) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    walk(
-        folder.as_ref(),
-        &options(ListFilesOptions::default()),
-        &mut Vec::new(),
-        &mut files,
-    )?;
-    files.sort();
-    Ok(files)
-}
-
-fn walk(
-    folder: &Path,
-    options: &ListFilesOptions,
-    parents: &mut Vec<PathBuf>,
-    files: &mut Vec<PathBuf>,
-) -> Result<()> {
-    let target = folder.canonicalize().map_err(at(folder))?;
-    if parents.contains(&target) {
-        return Ok(());
-    }
-    parents.push(target);
-    for entry in fs::read_dir(folder).map_err(at(folder))? {
-        let entry = entry.map_err(at(folder))?;
-        let (path, name) = (
-            entry.path(),
-            entry.file_name().to_string_lossy().to_lowercase(),
-        );
-        let endings = &options.extensions;
-        if path.is_dir() {
-            if options.recursive {
-                walk(&path, options, parents, files)?;
+    let ListFilesOptions {
+        recursive,
+        extensions,
+    } = options(ListFilesOptions::default());
+    let (mut files, mut parents) = (Vec::new(), Vec::new());
+    let mut open = vec![(folder.as_ref().to_owned(), 0)];
+    while let Some((folder, depth)) = open.pop() {
+        let target = folder.canonicalize().map_err(at(&folder))?;
+        parents.truncate(depth);
+        if parents.contains(&target) {
+            continue;
+        }
+        parents.push(target);
+        for entry in fs::read_dir(&folder).map_err(at(&folder))? {
+            let entry = entry.map_err(at(&folder))?;
+            let (path, name) = (
+                entry.path(),
+                entry.file_name().to_string_lossy().to_lowercase(),
+            );
+            if path.is_dir() {
+                open.extend(recursive.then_some((path, depth + 1)));
+            } else if extensions.is_empty() || extensions.iter().any(|it| name.ends_with(it)) {
+                files.push(path);
             }
-        } else if endings.is_empty() || endings.iter().any(|ending| name.ends_with(ending)) {
-            files.push(path);
         }
     }
-    parents.pop();
-    Ok(())
+    files.sort();
+    Ok(files)
 }
 
 /// Opens each file for reading when its turn comes. An error names the path.

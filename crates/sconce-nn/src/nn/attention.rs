@@ -5,7 +5,7 @@ use sconce_core::{DType, Result, Tensor};
 
 use super::declare::{check_at_least, check_probability, hold, times};
 use super::functional::{additive, attention_with};
-use super::parameter::identity;
+use super::place::identity;
 use super::{Buffer, Forward, Linear, Module, Parameter, Training, init};
 
 tensor_options! {

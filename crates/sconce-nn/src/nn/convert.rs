@@ -5,7 +5,7 @@ use sconce_core::args::Target;
 use sconce_core::{DType, Device, Error, ErrorKind, Result, Scalar, Tensor, bf16, f16};
 
 use super::load::Slot;
-use super::parameter::identity;
+use super::place::identity;
 use super::utils::skip;
 
 /// How many elements are examined at a time, which bounds the memory that it takes.

@@ -5,31 +5,16 @@
 //! that holds a tensor is copied, while the copy of the first is alive and the tensor unchanged.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::mem::ManuallyDrop;
-use std::sync::{self, Arc, Mutex, PoisonError};
-use std::thread::{self, ThreadId};
+use std::sync::Arc;
+use std::thread;
 
-use sconce_core::__private::{TensorMap, Weak, lineage, must};
+use sconce_core::__private::{Weak, lineage, must};
 use sconce_core::{Error, Result, Tensor};
 
-use super::parameter::identity;
+use super::place::{Latest, Place, Site, identity, lock};
 use super::utils::skip;
-use super::{Fields, Module};
-
-/// Tells apart the fields that hold one tensor, wherever they move.
-#[derive(Debug, Default)]
-pub(super) struct Place(Arc<()>);
-
-/// The latest copy of a tensor on some thread.
-struct Latest {
-    thread: ThreadId,
-    place: sync::Weak<()>,
-    copy: Weak,
-    version: i64,
-}
-
-static LATEST: Mutex<TensorMap<Vec<Latest>>> = Mutex::new(TensorMap::new());
 
 /// The copies made so far within [`keeping_ties`], and the first error.
 #[derive(Default)]
@@ -58,48 +43,17 @@ pub(super) fn keeping_ties<M>(is_part: bool, clone: impl FnOnce() -> M) -> Resul
     within(fresh, clone)
 }
 
-/// A clone of `module` that has `parameters` in place of its own, and shares its buffers.
-pub fn substituted<M: Module + Clone>(module: &M, parameters: Vec<Tensor>) -> Result<M> {
-    let own = module.named_parameters();
-    ensure!(
-        own.len() == parameters.len(),
-        "the module has {} parameters, but {} were given",
-        own.len(),
-        parameters.len()
-    );
-    let given: HashSet<_> = parameters.iter().map(identity).collect();
-    let mut scope = Scope::default();
-    for ((key, old), new) in own.into_iter().zip(parameters) {
-        ensure!(
-            old.shape() == new.shape(),
-            "`{key}` has the shape {}, but the tensor for it has {}",
-            old.shape(),
-            new.shape()
-        );
-        scope.made.insert(identity(&old), (old, new));
-    }
-    let shared = module
-        .buffers()
-        .into_iter()
-        .map(|it| (identity(&it), (it.shallow_clone(), it)));
-    scope.made.extend(shared);
-    let copy = within(scope, || module.clone())?;
-    let mut kept = None;
-    Fields::of(&copy).walk(&mut |prefix, fields| {
-        let found = fields
-            .parameters
-            .iter()
-            .find(|it| !given.contains(&identity(it.1)));
-        kept = kept
-            .take()
-            .or(found.map(|(name, _)| format!("{prefix}{name}")));
-    });
-    ensure!(
-        kept.is_none(),
-        "`{}` is behind an `Arc`, so it cannot be replaced; hold that module directly or in a `Box`",
-        kept.unwrap_or_default()
-    );
-    Ok(copy)
+/// Runs `clone` so that the first tensor of each pair becomes the second, instead of a copy.
+pub(super) fn replacing<M>(
+    pairs: impl IntoIterator<Item = (Tensor, Tensor)>,
+    clone: impl FnOnce() -> M,
+) -> Result<M> {
+    let made = pairs.into_iter().map(|pair| (identity(&pair.0), pair));
+    let fresh = Scope {
+        made: made.collect(),
+        ..Scope::default()
+    };
+    within(fresh, clone)
 }
 
 fn within<M>(fresh: Scope, clone: impl FnOnce() -> M) -> Result<M> {
@@ -119,6 +73,10 @@ fn within<M>(fresh: Scope, clone: impl FnOnce() -> M) -> Result<M> {
 
 #[track_caller]
 pub(super) fn copy(tensor: &Tensor, place: Option<&Place>) -> Tensor {
+    place.inspect(|place| place.read(tensor));
+    if lineage::note_clone(tensor) {
+        return tensor.shallow_clone();
+    }
     must(SCOPE.with(|scope| {
         let Some(scope) = &mut *scope.borrow_mut() else {
             return new_leaf(tensor, place);
@@ -140,27 +98,31 @@ fn new_leaf(tensor: &Tensor, place: Option<&Place>) -> Result<Tensor> {
         copy.requires_grad_()?;
     }
     skip::pass_on(tensor, &copy);
-    let Some(Place(place)) = place else {
+    let Some(place) = place else {
         return Ok(copy);
     };
     let this = Latest {
         thread: thread::current().id(),
-        place: Arc::downgrade(place),
+        site: Arc::downgrade(&place.0),
         copy: Weak::new(&copy),
         version: lineage::version(tensor),
     };
-    let mut all = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-    let latest = all.get_or(tensor, Vec::new);
-    latest.retain(|it| {
-        it.version == this.version && it.copy.is_alive() && it.place.strong_count() > 0
-    });
-    let earlier = latest.extract_if(.., |it| it.thread == this.thread).next();
+    let record = Arc::clone(&place.state().record);
+    let earlier = {
+        let latest = &mut lock(&record).copies;
+        latest.retain(|it| it.version == this.version && it.copy.is_alive());
+        latest.extract_if(.., |it| it.thread == this.thread).next()
+    };
+    let is_tie = |other: Arc<Site>| {
+        let state = lock(&other.state);
+        !Arc::ptr_eq(&other, &place.0) && state.dropped_on.is_none() && state.tensor.is(tensor)
+    };
     ensure!(
-        earlier.is_none_or(|earlier| earlier.place.ptr_eq(&this.place)),
+        !earlier.and_then(|it| it.site.upgrade()).is_some_and(is_tie),
         "`clone` would untie a tensor of shape {} that two fields share; copy the whole module \
          with `try_clone`, which keeps them tied",
         tensor.shape()
     );
-    latest.push(this);
+    lock(&record).copies.push(this);
     Ok(copy)
 }

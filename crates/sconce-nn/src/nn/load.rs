@@ -8,7 +8,7 @@ use sconce_io::StateDict;
 
 use super::convert::change_in;
 use super::mismatch::mismatch;
-use super::parameter::identity;
+use super::place::identity;
 use super::utils::skip;
 
 options! {

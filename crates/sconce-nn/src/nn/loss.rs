@@ -377,7 +377,7 @@ loss! {
             other.len() == shapes[0].len() && other.iter().zip(&shapes[0]).all(|(&size, own)| *own != 1 || size == 1)
         };
         ensure!(shapes.iter().all(fits), "the anchor, the positive and the negative do not fit each other: {shapes:?}");
-        let Distance(distance) = &o.distance_function;
+        let distance = |a, b| super::captured::run_opaque(|| o.distance_function.0(a, b));
         let (near, mut far) = (distance(anchor, positive)?, distance(anchor, negative)?);
         if o.swap {
             far = far.minimum(&distance(positive, negative)?)?;

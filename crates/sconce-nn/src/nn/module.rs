@@ -11,8 +11,9 @@ use sconce_io::StateDict;
 use super::copies::keeping_ties;
 use super::load::Slot;
 use super::names::Names;
-use super::parameter::{Persistence, identity};
-use super::{Fields, LoadReport, LoadStateDictOptions, Summary, convert, load};
+use super::parameter::Persistence;
+use super::place::identity;
+use super::{Fields, LoadReport, LoadStateDictOptions, Summary, captured, convert, load};
 
 /// A layer or a model: a tree of parameters, buffers and other modules.
 ///
@@ -42,7 +43,7 @@ pub trait Module {
 
     /// Each parameter once, under the first key that it has.
     fn named_parameters(&self) -> Vec<(String, Tensor)> {
-        let parameters = distinct(self, |fields| {
+        let parameters = keyed(self, |fields| {
             fields
                 .parameters
                 .iter()
@@ -50,7 +51,7 @@ pub trait Module {
                 .collect()
         });
         lineage::name(parameters.iter().map(|(key, tensor)| (&**key, tensor)));
-        parameters
+        distinct(parameters)
     }
 
     /// Each buffer once.
@@ -63,13 +64,13 @@ pub trait Module {
 
     /// Each buffer once, under the first key that it has.
     fn named_buffers(&self) -> Vec<(String, Tensor)> {
-        distinct(self, |fields| {
+        distinct(keyed(self, |fields| {
             fields
                 .buffers
                 .iter()
                 .map(|(name, tensor)| (name, &***tensor))
                 .collect()
-        })
+        }))
     }
 
     /// The number of elements in all its parameters. Tied ones count once.
@@ -106,9 +107,8 @@ pub trait Module {
     /// them.
     ///
     /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are and
-    /// complex ones complex. A
-    /// value that it cannot hold, such as 1e5 in float16, is an error. A memory format applies to
-    /// the tensors that have its number of dimensions.
+    /// complex ones complex. A value that it cannot hold, such as 1e5 in float16, is an error. A
+    /// memory format applies to the tensors that have its number of dimensions.
     fn to(&mut self, target: impl Target) -> Result<()>
     where
         Self: Sized,
@@ -231,22 +231,26 @@ impl<F: Forward + ?Sized> Forward for Box<F> {
 
 impl<F: Forward + ?Sized> Forward for Arc<F> {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        F::forward(self, x)
+        captured::behind(self, || F::forward(self, x))
     }
 }
 
-fn distinct<M: Module + ?Sized>(
+fn keyed<M: Module + ?Sized>(
     module: &M,
     own: impl for<'a> Fn(&'a Fields<'_>) -> Vec<(&'a String, &'a Tensor)>,
 ) -> Vec<(String, Tensor)> {
-    let (mut seen, mut tensors) = (HashSet::new(), Vec::new());
+    let mut tensors = Vec::new();
     Fields::of(module).walk(&mut |prefix, fields| {
-        let new = own(fields)
-            .into_iter()
-            .filter(|(_, tensor)| seen.insert(identity(tensor)));
+        let own = own(fields).into_iter();
         tensors
-            .extend(new.map(|(name, tensor)| (format!("{prefix}{name}"), tensor.shallow_clone())));
+            .extend(own.map(|(name, tensor)| (format!("{prefix}{name}"), tensor.shallow_clone())));
     });
+    tensors
+}
+
+fn distinct(mut tensors: Vec<(String, Tensor)>) -> Vec<(String, Tensor)> {
+    let mut seen = HashSet::new();
+    tensors.retain(|(_, tensor)| seen.insert(identity(tensor)));
     tensors
 }
 
@@ -294,8 +298,7 @@ fn set_training<M: Module + ?Sized>(module: &M, training: bool) {
 }
 
 fn set_requires_grad<M: Module + ?Sized>(module: &M, required: bool) -> Result<()> {
-    for mut parameter in module.parameters() {
-        parameter.requires_grad_with_(|o| o.requires_grad(required))?;
-    }
-    Ok(())
+    let mut parameters = Vec::new();
+    Fields::of(module).walk(&mut |_, it| parameters.extend(it.parameters.iter().map(|it| it.1)));
+    (parameters.iter()).try_for_each(|parameter| parameter.set_learning(required))
 }

@@ -4,18 +4,19 @@ use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sconce_core::__private::lineage::{self, Origin};
-use sconce_core::{__private, Error, ErrorKind, Result, Tensor};
+use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 
-use super::copies::{Place, copy};
+use super::captured;
+use super::copies::copy;
 use super::load::{Slot, load_state};
+use super::place::Place;
 use super::utils::skip;
 
 /// A tensor that a module learns. It reads as a [`Tensor`].
 ///
 /// `clone` gives a new leaf with a copy of the data and no gradient. [`tied`](Self::tied) gives the
-/// same parameter again.
+/// same parameter again. [`assign`](Self::assign) gives it new values.
 #[derive(Debug)]
 pub struct Parameter(Tensor, Place);
 
@@ -24,14 +25,15 @@ impl Parameter {
     pub fn new(tensor: Tensor) -> Result<Self> {
         let leaf = tensor.detach()?.with_grad()?;
         skip::pass_on(&tensor, &leaf);
-        Ok(Self(leaf, Place::default()))
+        let place = Place::new(&leaf);
+        Ok(Self(leaf, place))
     }
 
     /// The same parameter, for use in a second place: `head.weight = embedding.weight.tied()`.
     ///
     /// Copy a module that has such a pair with [`try_clone`](super::Module::try_clone).
     pub fn tied(&self) -> Self {
-        Self(self.0.shallow_clone(), Place::default())
+        Self(self.shallow_clone(), self.1.beside(&self.0))
     }
 
     /// Copies `values` into it, as a load does. It stays the same parameter, for its optimizer and its ties.
@@ -50,6 +52,14 @@ impl Parameter {
             &StateDict::from_iter([("values", values.shallow_clone())]),
             "parameter",
         )
+    }
+
+    /// Turns its gradient on or off, which settles whether a tensor that has replaced its own learns.
+    pub(super) fn set_learning(&self, learns: bool) -> Result<()> {
+        let mut handle = self.shallow_clone();
+        handle.requires_grad_with_(|o| o.requires_grad(learns))?;
+        self.1.state().is_stranded = false;
+        Ok(())
     }
 }
 
@@ -84,7 +94,7 @@ impl Buffer {
     }
 
     pub(super) fn with_persistence(tensor: Tensor, persistence: Persistence) -> Self {
-        let place = Some(Place::default());
+        let place = Some(Place::new(&tensor));
         Self {
             tensor,
             persistence,
@@ -95,31 +105,46 @@ impl Buffer {
     /// For a tensor that a layer was given as an option.
     pub(super) fn setting(tensor: Tensor) -> Self {
         Self {
+            tensor,
+            persistence: Persistence::Required,
             place: None,
-            ..Self::new(tensor)
         }
     }
 }
 
-macro_rules! read_as_tensors {
-    ($($type:ident.$field:tt),+) => {$(
-        impl Deref for $type {
-            type Target = Tensor;
+impl Deref for Parameter {
+    type Target = Tensor;
 
-            fn deref(&self) -> &Tensor {
-                &self.$field
-            }
-        }
-
-        impl DerefMut for $type {
-            fn deref_mut(&mut self) -> &mut Tensor {
-                &mut self.$field
-            }
-        }
-    )+};
+    #[inline]
+    fn deref(&self) -> &Tensor {
+        self.1.read(&self.0);
+        captured::note_use(&self.0);
+        &self.0
+    }
 }
 
-read_as_tensors!(Parameter.0, Buffer.tensor);
+/// For writes in place. A tensor that is stored through it is another one to an optimizer, which fails
+/// rather than leave it untrained; use [`assign`](Parameter::assign).
+impl DerefMut for Parameter {
+    fn deref_mut(&mut self) -> &mut Tensor {
+        self.1.lend(&self.0);
+        &mut self.0
+    }
+}
+
+impl Deref for Buffer {
+    type Target = Tensor;
+
+    fn deref(&self) -> &Tensor {
+        &self.tensor
+    }
+}
+
+impl DerefMut for Buffer {
+    fn deref_mut(&mut self) -> &mut Tensor {
+        &mut self.tensor
+    }
+}
 
 /// # Panics
 /// If memory runs out, or if it would untie two places that hold one parameter.
@@ -127,7 +152,9 @@ read_as_tensors!(Parameter.0, Buffer.tensor);
 impl Clone for Parameter {
     #[track_caller]
     fn clone(&self) -> Self {
-        Self(copy(&self.0, Some(&self.1)), Place::default())
+        let tensor = copy(&self.0, Some(&self.1));
+        let place = self.1.beside(&tensor);
+        Self(tensor, place)
     }
 }
 
@@ -135,10 +162,11 @@ impl Clone for Parameter {
 impl Clone for Buffer {
     #[track_caller]
     fn clone(&self) -> Self {
+        let tensor = copy(&self.tensor, self.place.as_ref());
         Self {
-            tensor: copy(&self.tensor, self.place.as_ref()),
             persistence: self.persistence,
-            place: self.place.as_ref().map(|_| Place::default()),
+            place: self.place.as_ref().map(|place| place.beside(&tensor)),
+            tensor,
         }
     }
 }
@@ -187,37 +215,4 @@ impl Clone for WriteLock {
     fn clone(&self) -> Self {
         Self::default()
     }
-}
-
-/// What tells tensors apart: handles to one tensor have the same.
-pub(crate) fn identity(tensor: &Tensor) -> usize {
-    __private::handle(tensor).addr().get()
-}
-
-/// Fails for a tensor that was given in place of a parameter, and would never get its gradient.
-pub(crate) fn check_learnable(index: usize, tensor: &Tensor) -> Result<()> {
-    let is_leaf = tensor.is_leaf()?;
-    // Whoever has turned on its gradient means the copy to be learned.
-    if is_leaf && tensor.requires_grad() {
-        return Ok(());
-    }
-    let why = match lineage::origin(tensor) {
-        Some(Origin::Copy(key)) => format!(
-            "a copy of `{key}`, so it gets no gradient; `clone`, `concat` and `to_vec` copy tensors, \
-             so call `parameters()` again, and join lists with `extend` or `chain`"
-        ),
-        Some(Origin::Entry(key)) => format!(
-            "the entry `{key}` of a state dict, so it gets no gradient; pass `parameters()`"
-        ),
-        _ if is_leaf => return Ok(()),
-        _ => {
-            "the result of an operator, so it gets no gradient; call `with_grad` last, after `to` \
-              and the like, and join lists with `extend` or `chain`, since `concat` makes a copy"
-                .to_owned()
-        }
-    };
-    Err(Error::new(
-        ErrorKind::Value,
-        format!("parameter {index} is {why}"),
-    ))
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sconce_core::{Result, Tensor, internal, no_grad};
 
 use super::declare::{Factory, check_at_least, check_probability, times};
-use super::parameter::identity;
+use super::place::identity;
 use super::{Fields, Module, Parameter, Training};
 
 /// What the three layers share.

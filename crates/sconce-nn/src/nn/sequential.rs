@@ -7,6 +7,7 @@ use std::ops::{Index, IndexMut};
 use sconce_core::__private::must;
 use sconce_core::{Result, Tensor};
 
+use super::captured::Closure;
 use super::copies::keeping_ties;
 use super::names::Names;
 use super::{Fields, Forward, Module};
@@ -78,12 +79,13 @@ impl Sequential {
 
     /// Adds a function at the end. It takes a number like any layer.
     ///
-    /// A layer that it captures is no part of the chain. Give that to [`append_with`](Self::append_with).
+    /// A layer that it captures is no part of the chain. Give that to [`append_with`](Self::append_with):
+    /// a backward pass fails at a layer that nothing else reaches, unless it is frozen.
     pub fn append_fn(
         self,
         function: impl Fn(&Tensor) -> Result<Tensor> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.append(Function(function))
+        self.append(Function(Closure::new(function)))
     }
 
     /// Adds a module with a function in place of its `forward`, as for a residual block:
@@ -93,7 +95,7 @@ impl Sequential {
         module: M,
         function: impl Fn(&M, &Tensor) -> Result<Tensor> + Clone + Send + Sync + 'static,
     ) -> Self {
-        self.append(With(module, function))
+        self.append(With(module, Closure::new(function)))
     }
 
     /// The number of layers.
@@ -164,22 +166,22 @@ impl fmt::Debug for Sequential {
 }
 
 #[derive(Clone)]
-struct Function<F>(F);
+struct Function<F: Clone>(Closure<F>);
 
-impl<F> Module for Function<F> {
+impl<F: Clone> Module for Function<F> {
     fn fields<'a>(&'a self, _: &mut Fields<'a>) {}
 }
 
-impl<F: Fn(&Tensor) -> Result<Tensor>> Forward for Function<F> {
+impl<F: Fn(&Tensor) -> Result<Tensor> + Clone> Forward for Function<F> {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        self.0(x)
+        self.0.run(|function| function(x), Vec::new)
     }
 }
 
 #[derive(Clone)]
-struct With<M, F>(M, F);
+struct With<M, F: Clone>(M, Closure<F>);
 
-impl<M: Module, F> Module for With<M, F> {
+impl<M: Module, F: Clone> Module for With<M, F> {
     fn fields<'a>(&'a self, fields: &mut Fields<'a>) {
         self.0.fields(fields);
     }
@@ -189,8 +191,8 @@ impl<M: Module, F> Module for With<M, F> {
     }
 }
 
-impl<M, F: Fn(&M, &Tensor) -> Result<Tensor>> Forward for With<M, F> {
+impl<M: Module, F: Fn(&M, &Tensor) -> Result<Tensor> + Clone> Forward for With<M, F> {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        self.1(&self.0, x)
+        (self.1).run(|function| function(&self.0, x), || self.0.parameters())
     }
 }

@@ -1,6 +1,6 @@
 //! Adam and AdamW.
 
-use sconce_core::{Result, internal};
+use sconce_core::{Result, Value, internal};
 
 use super::rule::{Batch, Rule, average, check_betas};
 
@@ -54,9 +54,15 @@ impl Rule for AdamOptions {
         buffers
     }
 
-    /// As in PyTorch, an `AdamW` that loads an `Adam`'s state stays an `AdamW`.
-    fn keep(&mut self, defaults: &Self) {
-        self.decoupled_weight_decay |= defaults.decoupled_weight_decay;
+    /// An `AdamW` stays one, so it takes an `Adam`'s state only if that has no weight decay.
+    fn adopt(&mut self, before: &Self, defaults: &Self, _: &Value) -> Result<(), &str> {
+        if before.decoupled_weight_decay && defaults.decoupled_weight_decay {
+            if !self.decoupled_weight_decay && self.weight_decay != 0. {
+                return Err("its weight decay is not decoupled, so it is the state of Adam");
+            }
+            self.decoupled_weight_decay = true;
+        }
+        Ok(())
     }
 
     #[inline]

@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use sconce_core::__private::outside_inference_mode;
+use sconce_core::__private::{lineage, outside_inference_mode};
 use sconce_core::{Error, ErrorKind, Result, Shape, Tensor};
 use sconce_io::Value;
 
 use super::ParamGroup;
-use super::names::key_of;
 use super::rule::Rule;
 use crate::nn::convert::change;
-use crate::nn::parameter::identity;
+use crate::nn::place::identity;
 
 #[derive(Debug)]
 pub(super) struct Engine<R> {
@@ -52,7 +51,11 @@ pub(super) struct State {
 
 impl<R: Rule> Engine<R> {
     pub fn new(name: &'static str, params: Vec<Tensor>, defaults: R) -> Result<Self> {
-        ensure!(!params.is_empty(), "{name} was given no parameters");
+        ensure!(
+            !params.is_empty(),
+            "{name} was given no parameters; a layer that a closure owns is not listed, so give it to \
+             `append_with` instead of `append_fn`"
+        );
         let mut engine = Self {
             name,
             defaults,
@@ -96,7 +99,7 @@ impl<R: Rule> Engine<R> {
         self.groups.push(group);
         self.details.push(Details {
             options,
-            keys: params.iter().map(key_of).collect(),
+            keys: lineage::keys(&params),
             params,
             states,
             extras: Vec::new(),
@@ -130,6 +133,12 @@ impl<R: Rule> Engine<R> {
             .take_momentum(options.momentum_mut());
         self.details[index].options = options;
         Ok(())
+    }
+
+    /// Fails if a module has replaced one of the parameters.
+    pub fn check_claims(&self) -> Result<()> {
+        let is_own = |tensor: &Tensor| self.known.contains(&identity(tensor));
+        (self.groups.iter()).try_for_each(|group| group.claim.check(&group.params, is_own))
     }
 
     /// Fails if a group is no longer the one whose state is kept in its place.

@@ -1,18 +1,6 @@
 //! Matches the parameters of a saved state to an optimizer's, by their names.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
-
-use sconce_core::__private::lineage::{Origin, origin};
-use sconce_core::Tensor;
-
-/// The key under which a module last listed this parameter.
-pub(super) fn key_of(param: &Tensor) -> Option<Arc<str>> {
-    match origin(param)? {
-        Origin::Parameter(key) => Some(key),
-        _ => None,
-    }
-}
 
 /// For each of a group's `own` keys, the position of its entry among as many `saved` names.
 ///

@@ -6,27 +6,33 @@ use sconce_core::{Result, Tensor};
 use sconce_io::Value;
 
 use super::rate::Rate;
-use crate::nn::parameter::check_learnable;
+use crate::nn::learnable::Claim;
 
 /// Parameters that share a learning rate and an optimizer's other options.
 #[derive(Debug)]
 pub struct ParamGroup {
     pub(super) params: Vec<Tensor>,
     pub(super) rate: Rate,
+    pub(super) claim: Claim,
 }
 
 impl ParamGroup {
     /// Makes a group for an [`Optimizer`] of your own. It holds handles, not copies.
     pub fn new(params: impl TensorList, lr: f64) -> Result<Self> {
-        let mut group = Self {
-            params: to_tensors(params),
-            rate: Rate::default(),
-        };
+        let mut group = Self::empty(Rate::default());
         group.set_lr(lr)?;
-        for (index, param) in group.params.iter().enumerate() {
-            check_learnable(index, param)?;
-        }
+        group.params = to_tensors(params);
+        group.claim = Claim::new(&group.params)?;
         Ok(group)
+    }
+
+    /// One without parameters.
+    pub(super) fn empty(rate: Rate) -> Self {
+        Self {
+            params: Vec::new(),
+            rate,
+            claim: Claim::default(),
+        }
     }
 
     /// The parameters, in the order in which they were given.

@@ -1,6 +1,6 @@
 //! Rectified Adam.
 
-use sconce_core::Result;
+use sconce_core::{Result, Value};
 
 use super::rule::{Batch, Rule, average, check_betas};
 
@@ -31,6 +31,16 @@ impl Rule for RAdamOptions {
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay);
         check_betas(self.betas)
+    }
+
+    /// PyTorch's `RAdam` has had the second key for longer than the first.
+    fn adopt(&mut self, _: &Self, _: &Self, saved: &Value) -> Result<(), &str> {
+        match ["maximize", "decoupled_weight_decay"].map(|key| saved.get(key)) {
+            [Some(_), None] => {
+                Err("it lacks `decoupled_weight_decay`, so it is not the state of RAdam")
+            }
+            _ => Ok(()),
+        }
     }
 
     fn momentum_mut(&mut self) -> Option<(&mut f64, bool)> {

@@ -1,6 +1,6 @@
 //! What tells one optimizer from another: its options, its state and its arithmetic.
 
-use sconce_core::{DType, Result, Shape, Tensor};
+use sconce_core::{DType, Result, Shape, Tensor, Value};
 
 use super::list::List;
 use super::settings::Settings;
@@ -52,8 +52,11 @@ pub(super) trait Rule: Options {
     /// The tensors kept for each parameter, with the values that they are first filled with.
     fn buffers(&self) -> Vec<(&'static str, f64)>;
 
-    /// Restores what a loaded state must not change, from the constructor's options.
-    fn keep(&mut self, _defaults: &Self) {}
+    /// Settles options that were just loaded from the group `saved`, given those from before and the
+    /// constructor's. It fails with the reason if another kind of optimizer saved them.
+    fn adopt(&mut self, _before: &Self, _defaults: &Self, _saved: &Value) -> Result<(), &str> {
+        Ok(())
+    }
 
     fn takes_sparse(&self) -> bool {
         false

@@ -125,7 +125,8 @@ impl<R: Rule> Engine<R> {
         let owner = format!("group {index} of {}", self.name);
         let mut options = self.options(index);
         settings::load(options.settings(), saved, &owner)?;
-        options.keep(&self.defaults);
+        (options.adopt(&self.options(index), &self.defaults, saved))
+            .map_err(|why| unfit(&owner, why.to_owned()))?;
         options
             .check()
             .map_err(|error| unfit(&owner, error.to_string()))?;
@@ -166,6 +167,7 @@ impl<R: Rule> Engine<R> {
         let states = order.iter().enumerate().map(load).collect::<Result<_>>()?;
 
         settings::check_kind(
+            settings::OPTIMIZERS,
             &Value::Dict(settings::save(options.settings())),
             saved,
             &owner,

@@ -41,13 +41,28 @@ pub(super) fn load(settings: Settings<'_>, dict: &Value, owner: &str) -> Result<
     Ok(())
 }
 
-/// Keys that tell kinds of schedulers and of optimizers apart where one has all the settings of another,
-/// with the kind that has each, and whether every state of that kind has it.
-const MARKS: [(&str, &str, bool); 7] = [
+/// Keys that tell kinds of schedulers or of optimizers apart, with the kind that has each, and whether
+/// every state of that kind has it.
+pub(super) type Marks = [(&'static str, &'static str, bool)];
+
+pub(super) const SCHEDULERS: &Marks = &[
+    ("_milestones", "SequentialLR", true),
+    ("_schedulers", "SequentialLR or ChainedScheduler", true),
     ("step_size", "StepLR", true),
     ("milestones", "MultiStepLR", true),
     ("total_size", "CyclicLR", true),
     ("lr_lambdas", "LambdaLR or MultiplicativeLR", true),
+    ("T_max", "CosineAnnealingLR", true),
+    ("T_0", "CosineAnnealingWarmRestarts", true),
+    ("start_factor", "LinearLR", true),
+    ("power", "PolynomialLR", true),
+    ("factor", "ConstantLR or ReduceLROnPlateau", true),
+    ("anneal_epochs", "SWALR", true),
+    ("total_steps", "OneCycleLR", true),
+];
+
+/// Only for those that have all the settings of another.
+pub(super) const OPTIMIZERS: &Marks = &[
     ("momentum_decay", "NAdam", true),
     ("amsgrad", "Adam or AdamW", true),
     (
@@ -58,8 +73,8 @@ const MARKS: [(&str, &str, bool); 7] = [
 ];
 
 /// Fails if `saved` was saved by another kind of scheduler or optimizer than `own` was.
-pub(super) fn check_kind(own: &Value, saved: &Value, owner: &str) -> Result<()> {
-    for (key, kind, is_always) in MARKS {
+pub(super) fn check_kind(marks: &Marks, own: &Value, saved: &Value, owner: &str) -> Result<()> {
+    for &(key, kind, is_always) in marks {
         let why = match (own.get(key), saved.get(key)) {
             (None, Some(_)) => format!("it has `{key}`, so it is the state of {kind}"),
             (Some(_), None) if is_always => {

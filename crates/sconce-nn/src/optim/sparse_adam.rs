@@ -1,6 +1,6 @@
 //! Adam for sparse gradients.
 
-use sconce_core::{Layout, Result, Tensor};
+use sconce_core::{Layout, Result, Tensor, Value};
 
 use super::rule::{Batch, Rule, check_betas, why_complex};
 
@@ -27,6 +27,13 @@ optimizer! {
 impl Rule for SparseAdamOptions {
     const UNUSED: &[&str] = &[];
     const ONLY_SPARSE: bool = true;
+
+    fn adopt(&mut self, _: &Self, _: &Self, saved: &Value) -> Result<(), &str> {
+        match saved.get("foreach") {
+            Some(_) => Err("it has `foreach`, so it is not the state of SparseAdam"),
+            None => Ok(()),
+        }
+    }
 
     #[inline]
     fn check(&self) -> Result<()> {

@@ -43,6 +43,7 @@ impl<R: Rule> Engine<R> {
             return Err(Error::new(ErrorKind::Runtime, message));
         }
         self.check_groups()?;
+        self.check_claims()?;
         let is_inference = is_inference_mode_enabled();
         let prepare = |index| Ok((self.options(index), self.prepare(index, is_inference)?));
         let all: Vec<_> =

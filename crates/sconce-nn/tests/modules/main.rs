@@ -2,15 +2,19 @@
 
 extern crate sconce_nn as sconce;
 
+mod captured;
 mod containers;
 mod converting;
 mod copies;
 mod loading;
+mod naming;
+mod replacing;
 mod settings;
 mod skipping;
 mod tree;
 
 use sconce::nn::{self, Forward, Module};
+use sconce::optim::{Optimizer, SGD};
 use sconce_core::{Result, Tensor};
 
 /// A language model in miniature, whose head is tied to its embedding.
@@ -57,4 +61,19 @@ fn assert_refused<T>(result: Result<T>, words: &[&str]) {
 
 fn floats(tensor: &Tensor) -> Vec<f32> {
     tensor.must_detach().must_to_vec()
+}
+
+/// One step on the sum of the outputs for two ones.
+fn step(model: &impl Forward, optimizer: &mut impl Optimizer) -> Result<()> {
+    optimizer.zero_grad()?;
+    model.forward(&Tensor::ones([2])?)?.sum()?.backward()?;
+    optimizer.step()
+}
+
+fn sgd(parameters: Vec<Tensor>) -> Result<SGD> {
+    SGD::new_with(parameters, |o| o.lr(1.))
+}
+
+fn train(model: &(impl Module + Forward)) -> Result<()> {
+    step(model, &mut sgd(model.parameters())?)
 }

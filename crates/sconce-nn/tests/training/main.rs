@@ -3,7 +3,9 @@
 mod averages;
 mod cases;
 mod data;
+mod depth;
 mod failures;
+mod kinds;
 mod lbfgs;
 mod optimizers;
 mod resuming;

@@ -7,7 +7,8 @@ use sconce_core::args::TensorList;
 use sconce_core::{Result, Tensor, no_grad};
 
 use crate::nn::declare::check_not_negative;
-use crate::nn::parameter::{check_learnable, identity};
+use crate::nn::learnable::check_learnable;
+use crate::nn::place::identity;
 
 options! {
     /// The options of [`clip_grad_norm_with_`].

@@ -1,24 +1,20 @@
 //! Puts off random initialisation, which a load then mostly makes needless.
 
 use std::cell::Cell;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
-use sconce_core::__private::{TensorMap, lineage};
+use sconce_core::__private::lineage;
 use sconce_core::{Device, Result, Tensor, inference_mode, no_grad};
 
-pub(in crate::nn) type Draw = dyn Fn(&mut Tensor) -> Result<()> + Send + Sync;
+use crate::nn::place::{Draw, Owed, Record, lock};
 
-/// A draw that a tensor is owed, unless it has been written since it had this version.
-#[derive(Clone)]
-struct Owed {
-    draw: Arc<Draw>,
-    version: Option<i64>,
+fn owed(tensor: &Tensor) -> Option<Owed> {
+    lock(&*Record::find(tensor)?).owed.clone()
 }
 
-static OWED: Mutex<TensorMap<Owed>> = Mutex::new(TensorMap::new());
-
-fn owed() -> MutexGuard<'static, TensorMap<Owed>> {
-    OWED.lock().unwrap_or_else(PoisonError::into_inner)
+fn owe(tensor: &Tensor, draw: Arc<Draw>, is_unwritten: bool) {
+    let version = is_unwritten.then(|| lineage::version(tensor));
+    lock(&Record::of(tensor)).owed = Some(Owed { draw, version });
 }
 
 thread_local! {
@@ -50,21 +46,18 @@ pub(in crate::nn) fn is_skipping() -> bool {
 
 /// Notes the draw that was skipped.
 pub(in crate::nn) fn put_off(tensor: &Tensor, draw: Arc<Draw>) {
-    let version = Some(lineage::version(tensor));
-    owed().insert(tensor, Owed { draw, version });
+    owe(tensor, draw, true);
 }
 
-/// Notes that the tensor has got all its values.
-pub(in crate::nn) fn forget(tensor: &Tensor) {
-    owed().remove(tensor);
+/// Notes that the tensor has got all its values, and returns whether it was owed any.
+pub(in crate::nn) fn forget(tensor: &Tensor) -> bool {
+    Record::find(tensor).is_some_and(|record| lock(&record).owed.take().is_some())
 }
 
 /// Notes that `heir` has the values of `tensor`, and so is owed the same.
 pub(in crate::nn) fn pass_on(tensor: &Tensor, heir: &Tensor) {
-    let mut owed = owed();
-    if let Some(Owed { draw, version }) = owed.get(tensor).cloned() {
-        let version = (version == Some(lineage::version(tensor))).then(|| lineage::version(heir));
-        owed.insert(heir, Owed { draw, version });
+    if let Some(Owed { draw, version }) = owed(tensor) {
+        owe(heir, draw, version == Some(lineage::version(tensor)));
     }
 }
 
@@ -75,8 +68,8 @@ pub(in crate::nn) fn keeping_owed(
 ) -> Result<()> {
     let before = Some(lineage::version(tensor));
     write(tensor)?;
-    if let Some(owed) = owed().get_mut(tensor).filter(|owed| owed.version == before) {
-        owed.version = Some(lineage::version(tensor));
+    if let Some(owed) = owed(tensor).filter(|owed| owed.version == before) {
+        put_off(tensor, owed.draw);
     }
     Ok(())
 }
@@ -87,7 +80,7 @@ pub(in crate::nn) fn catch_up<'a>(
 ) -> Result<()> {
     let mut draws = Vec::new();
     for (key, tensor) in tensors.filter(|(_, tensor)| tensor.device() != Device::Meta) {
-        let Some(Owed { draw, version }) = owed().get(tensor).cloned() else {
+        let Some(Owed { draw, version }) = owed(tensor) else {
             continue;
         };
         if version == Some(lineage::version(tensor)) {
@@ -103,7 +96,7 @@ pub(in crate::nn) fn catch_up<'a>(
     }
     for (tensor, draw) in draws {
         // A tied tensor is listed under each of its keys.
-        if owed().remove(tensor).is_some() {
+        if forget(tensor) {
             let draw = || draw(&mut tensor.shallow_clone());
             if tensor.is_inference()? {
                 inference_mode(draw)

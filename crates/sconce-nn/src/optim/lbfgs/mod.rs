@@ -11,12 +11,11 @@ use sconce_core::{Error, ErrorKind, Layout, Result, Tensor, enable_grad};
 use sconce_io::Value;
 
 use super::engine::real;
-use super::names::key_of;
 use super::rule::Options;
 use super::settings::{self, entry, unfit};
 use super::{Optimizer, ParamGroup};
 use crate::nn::load::is_expanded;
-use crate::nn::parameter::identity;
+use crate::nn::place::identity;
 use memory::{Memory, scalar};
 use search::{Probe, strong_wolfe};
 
@@ -98,7 +97,7 @@ impl LBFGS {
         }
         let group = [ParamGroup::new(params, options.lr)?];
         let lbfgs = Self {
-            keys: group[0].params.iter().map(key_of).collect(),
+            keys: lineage::keys(&group[0].params),
             group,
             options,
             evaluations: 0,
@@ -156,6 +155,8 @@ impl LBFGS {
             }
         };
         let (first, mut here) = self.evaluate(loss)?;
+        let is_own = |new: &Tensor| self.params().iter().any(|it| identity(it) == identity(new));
+        self.group[0].claim.check(self.params(), is_own)?;
         for iteration in 1..=o.max_iter {
             if largest(&here.grad)? <= o.tolerance_grad {
                 break;

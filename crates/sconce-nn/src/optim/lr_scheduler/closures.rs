@@ -9,6 +9,9 @@ use super::schedule::{Curve, Position, Schedule};
 use crate::optim::Optimizer;
 use crate::optim::settings::Settings;
 
+/// The latest epoch up to which a load calls the closure, so that no file keeps it busy for long.
+const MOST_REPLAYED: usize = 1 << 24;
+
 scheduler! {
     /// Sets the rate to the initial one times a function of the epoch.
     pub struct LambdaLR(Factor);
@@ -71,6 +74,22 @@ impl Curve for Factor {
     #[inline]
     fn settings(&mut self) -> Settings<'_> {
         Vec::new()
+    }
+
+    /// The closure is not saved, and may have changed. So only a rate counts that it gives by the
+    /// other rule, and not by this one.
+    fn other_kind(&self, at: Position) -> Option<&'static str> {
+        if !(2..=MOST_REPLAYED).contains(&at.epoch) || at.lr == 0. {
+            return None;
+        }
+        let factor = |epoch| (self.of)(at.group, epoch);
+        let gives = |factor: f64| (at.base_lr * factor / at.lr - 1.).abs() < 1e-9;
+        let is_product = || gives((1..=at.epoch).map(factor).product());
+        match (self.compounds, gives(factor(at.epoch))) {
+            (true, true) if !is_product() => Some("LambdaLR"),
+            (false, false) if is_product() => Some("MultiplicativeLR"),
+            _ => None,
+        }
     }
 
     #[inline]

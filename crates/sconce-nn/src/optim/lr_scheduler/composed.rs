@@ -23,10 +23,7 @@ impl Rates {
             optimizer
                 .param_groups()
                 .iter()
-                .map(|it| ParamGroup {
-                    params: Vec::new(),
-                    rate: it.rate.clone(),
-                })
+                .map(|it| ParamGroup::empty(it.rate.clone()))
                 .collect(),
         )
     }
@@ -53,10 +50,7 @@ impl Rates {
         let copy = |state| {
             let rate = Rate::default();
             *rate.lock() = state;
-            ParamGroup {
-                params: Vec::new(),
-                rate,
-            }
+            ParamGroup::empty(rate)
         };
         Self(self.save().into_iter().map(copy).collect())
     }
@@ -106,6 +100,17 @@ fn parts<'a>(state: &'a Value, count: usize, name: &str) -> Result<&'a [Value]> 
         .as_slice()
         .filter(|it| it.len() == count);
     parts.ok_or_else(|| unfit(name, format!("it must have {count} schedulers")))
+}
+
+/// Fails if `saved`, or any part of it, is the state of another kind of scheduler than in `own`.
+fn check_kinds(own: &Value, saved: &Value, name: &str) -> Result<()> {
+    settings::check_kind(settings::SCHEDULERS, own, saved, name)?;
+    let [own, saved] = [own, saved].map(|it| it.get("_schedulers").and_then(Value::as_slice));
+    let mut parts = own
+        .unwrap_or_default()
+        .iter()
+        .zip(saved.unwrap_or_default());
+    parts.try_for_each(|(own, saved)| check_kinds(own, saved, name))
 }
 
 /// The state of a scheduler that has just been made, as PyTorch saves it while it waits for its turn.
@@ -253,6 +258,7 @@ impl LRScheduler for SequentialLR {
     #[inline]
     fn load_state_dict(&mut self, state: &Value) -> Result<()> {
         let (name, mut last_epoch, mut starts) = ("SequentialLR", 0, Vec::<f64>::new());
+        check_kinds(&self.state_dict(), state, name)?;
         settings::load(
             vec![
                 ("last_epoch", &mut last_epoch),
@@ -356,6 +362,7 @@ impl LRScheduler for ChainedScheduler {
 
     #[inline]
     fn load_state_dict(&mut self, state: &Value) -> Result<()> {
+        check_kinds(&self.state_dict(), state, "ChainedScheduler")?;
         let states = parts(state, self.schedulers.len(), "ChainedScheduler")?;
         self.each(|index, it| it.load_state_dict(&states[index]))
     }

@@ -54,6 +54,11 @@ pub(super) trait Curve: Clone + Send + 'static {
         Ok(())
     }
 
+    /// The other kind of scheduler with the same keys that has led to this position, if any.
+    fn other_kind(&self, _at: Position) -> Option<&'static str> {
+        None
+    }
+
     /// What else PyTorch saves. It follows from the settings and the epoch, so little of it is loaded.
     fn derived(&self, _epoch: usize) -> Vec<(&'static str, Value)> {
         Vec::new()
@@ -257,7 +262,7 @@ impl<C: Curve> Schedule<C> {
         let mut progress = lock(&self.progress);
         let mut loaded = progress.clone();
         settings::load(loaded.settings(), state, name)?;
-        settings::check_kind(&own, state, name)?;
+        settings::check_kind(settings::SCHEDULERS, &own, state, name)?;
         loaded
             .curve
             .load_derived(state)
@@ -275,6 +280,19 @@ impl<C: Curve> Schedule<C> {
             }
             if let Some(rate) = rates.iter().find(|rate| **rate < 0. || rate.is_nan()) {
                 return Err(unfit(name, format!("it has the learning rate {rate}")));
+            }
+        }
+        for (group, (&base_lr, &lr)) in loaded.base_lrs.iter().zip(&loaded.last_lr).enumerate() {
+            let at = Position {
+                epoch: loaded.last_epoch,
+                group,
+                lr,
+                base_lr,
+                notes: Default::default(),
+            };
+            if let Some(kind) = loaded.curve.other_kind(at) {
+                let why = format!("its rate {lr} shows that it is the state of {kind}");
+                return Err(unfit(name, why));
             }
         }
         // The optimizer's own state knows best, since other schedulers may have had their say.

@@ -1,0 +1,146 @@
+//! Finds the parameters that only a closure reaches. Nothing can train or save those, so a
+//! backward pass that gets to one fails.
+//!
+//! A clone of a closure shows what it owns. What lies behind an `Arc` shows only when it is used.
+
+use std::cell::{Cell, RefCell};
+use std::sync::{Arc, OnceLock};
+
+use sconce_core::__private::{Weak, lineage};
+use sconce_core::{Error, ErrorKind, Result, Tensor, is_grad_enabled, no_grad};
+
+use super::place::{Record, lock};
+
+/// Whose code this thread is running.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Within {
+    Other,
+    /// A closure, which may use layers that others have too.
+    Closure,
+    /// A layer that nobody but a closure has.
+    Owned,
+}
+
+thread_local! {
+    static WITHIN: Cell<Within> = const { Cell::new(Within::Other) };
+    /// The parameters of such layers that had no other handle when they were used.
+    static USED: RefCell<Vec<Weak>> = const { RefCell::new(Vec::new()) };
+}
+
+fn within<T>(scope: Within, work: impl FnOnce() -> T) -> T {
+    struct Restore(Within);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            WITHIN.set(self.0);
+        }
+    }
+
+    let _restore = Restore(WITHIN.replace(scope));
+    work()
+}
+
+/// Notes that a parameter is read.
+#[inline]
+pub(super) fn note_use(tensor: &Tensor) {
+    #[cold]
+    fn note(tensor: &Tensor) {
+        let tensor = Weak::new(tensor);
+        if tensor.owners() == 1 {
+            let _ = USED.try_with(|used| used.borrow_mut().push(tensor));
+        }
+    }
+
+    if WITHIN.get() == Within::Owned {
+        note(tensor);
+    }
+}
+
+/// Runs the `forward` of what `arc` holds.
+pub(super) fn behind<M: ?Sized, T>(arc: &Arc<M>, forward: impl FnOnce() -> T) -> T {
+    let is_sole = || Arc::strong_count(arc) == 1 && Arc::weak_count(arc) == 0;
+    match WITHIN.get() {
+        Within::Other => forward(),
+        _ if is_sole() => within(Within::Owned, forward),
+        _ => within(Within::Other, forward),
+    }
+}
+
+/// Runs a closure that cannot be cloned, and so counts as the owner of each layer that it uses.
+pub(super) fn run_opaque(closure: impl FnOnce() -> Result<Tensor>) -> Result<Tensor> {
+    watch(Within::Owned, closure, Vec::new)
+}
+
+/// `listed` gives the parameters that the closure may use because a module lists them.
+fn watch(
+    scope: Within,
+    closure: impl FnOnce() -> Result<Tensor>,
+    listed: impl FnOnce() -> Vec<Tensor>,
+) -> Result<Tensor> {
+    if WITHIN.get() == Within::Owned || !is_grad_enabled() {
+        return closure();
+    }
+    let swap = |new| USED.try_with(|used| used.replace(new)).unwrap_or_default();
+    let outer = swap(Vec::new());
+    let output = within(scope, closure);
+    let used = swap(outer);
+    if !used.is_empty() {
+        let listed = listed();
+        let is_hidden = |tensor: &&Weak| !listed.iter().any(|it| tensor.is(it));
+        used.iter().filter(is_hidden).try_for_each(refuse)?;
+    }
+    output
+}
+
+/// Has a backward pass fail if it computes this tensor's gradient.
+fn refuse(tensor: &Weak) -> Result<()> {
+    let Some(mut tensor) = tensor.upgrade().filter(Tensor::requires_grad) else {
+        return Ok(());
+    };
+    let record = Record::of(&tensor);
+    if tensor.is_leaf()? && lock(&record).refusal.is_none() {
+        let message = format!(
+            "a closure owns a parameter of shape {} that nothing else reaches, so it would be neither \
+             trained nor saved; give its layer to `Sequential::append_with`, make it a field of the \
+             model, or `freeze` it",
+            tensor.shape()
+        );
+        let hook = tensor.register_hook(move |_| Err(Error::new(ErrorKind::Value, &*message)))?;
+        lock(&record).refusal = Some(hook);
+    }
+    Ok(())
+}
+
+/// A closure that is part of a module.
+pub(super) struct Closure<F> {
+    function: F,
+    /// The tensors that it owns, which are found when it first runs with gradients on.
+    owned: OnceLock<Vec<Weak>>,
+}
+
+impl<F: Clone> Closure<F> {
+    pub fn new(function: F) -> Self {
+        let owned = OnceLock::new();
+        Self { function, owned }
+    }
+
+    /// `listed` gives the parameters of the module that `call` hands to it.
+    pub fn run(
+        &self,
+        call: impl FnOnce(&F) -> Result<Tensor>,
+        listed: impl FnOnce() -> Vec<Tensor>,
+    ) -> Result<Tensor> {
+        if is_grad_enabled() {
+            let find = || lineage::cloned_by(|| drop(no_grad(|| self.function.clone())));
+            let owned = self.owned.get_or_init(find).iter();
+            owned.filter(|it| it.owners() == 1).try_for_each(refuse)?;
+        }
+        watch(Within::Closure, || call(&self.function), listed)
+    }
+}
+
+impl<F: Clone> Clone for Closure<F> {
+    fn clone(&self) -> Self {
+        Self::new(self.function.clone())
+    }
+}

@@ -1,0 +1,141 @@
+//! Makes sure that the tensors which an optimizer updates are those that the model computes with.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use sconce_core::__private::lineage::{self, Origin};
+use sconce_core::{Error, ErrorKind, Result, Tensor};
+
+use super::place::{Record, Site, identity, lock, now};
+
+fn sites(tensor: &Tensor) -> Vec<Arc<Site>> {
+    Record::find(tensor).map_or_else(Vec::new, |record| lock(&record).sites())
+}
+
+/// Fails for a tensor that was given in place of a parameter, and would never get its gradient.
+pub(crate) fn check_learnable(index: usize, tensor: &Tensor) -> Result<()> {
+    let is_leaf = tensor.is_leaf()?;
+    // Whoever has turned on its gradient means the copy to be learned.
+    if is_leaf && tensor.requires_grad() {
+        return Ok(());
+    }
+    let is_stray = |site: &Arc<Site>| {
+        let state = lock(&site.state);
+        state.is_stranded || state.is_replaced && !is_leaf
+    };
+    let why = match lineage::origin(tensor) {
+        _ if sites(tensor).iter().any(is_stray) => {
+            "a tensor that has replaced a parameter's own, and gets no gradient; give a parameter \
+             new values with `assign`, or `freeze` its layer if it shall not learn"
+                .to_owned()
+        }
+        Some(Origin::Copy(key)) => format!(
+            "a copy of `{key}`, so it gets no gradient; `clone`, `concat` and `to_vec` copy tensors, \
+             so call `parameters()` again, and join lists with `extend` or `chain`"
+        ),
+        Some(Origin::Entry(key)) => format!(
+            "the entry `{key}` of a state dict, so it gets no gradient; pass `parameters()`"
+        ),
+        None if is_leaf => return Ok(()),
+        None => {
+            "the result of an operator, so it gets no gradient; call `with_grad` last, after `to` \
+              and the like, and join lists with `extend` or `chain`, since `concat` makes a copy"
+                .to_owned()
+        }
+    };
+    Err(Error::new(
+        ErrorKind::Value,
+        format!("parameter {index} is {why}"),
+    ))
+}
+
+/// The fields that held a group's parameters when an optimizer took them.
+#[derive(Default)]
+pub(crate) struct Claim {
+    /// Each with the position of its parameter.
+    sites: Vec<(usize, Arc<Site>)>,
+    since: u64,
+}
+
+impl Claim {
+    pub fn new(params: &[Tensor]) -> Result<Self> {
+        (params.iter().enumerate()).try_for_each(|(index, it)| check_learnable(index, it))?;
+        let mut claimed = Vec::new();
+        for (index, param) in params.iter().enumerate() {
+            let refusal = Record::find(param).and_then(|record| lock(&record).refusal.take());
+            refusal.into_iter().for_each(|hook| hook.remove());
+            for site in sites(param) {
+                lock(&site.state).taken = identity(param);
+                claimed.push((index, site));
+            }
+        }
+        Ok(Self {
+            sites: claimed,
+            since: now(),
+        })
+    }
+
+    /// Fails if the model now has a tensor in the place of one of `params` that nobody would update.
+    /// `is_own` tells whether the optimizer has a tensor in any group.
+    pub fn check(&self, params: &[Tensor], is_own: impl Fn(&Tensor) -> bool) -> Result<()> {
+        let untaken = |site: &Site| {
+            let state = lock(&site.state);
+            let tensor = state.tensor.upgrade()?;
+            let is_untaken = state.dropped_on.is_none() && state.taken != identity(&tensor);
+            let is_stranded = state.is_stranded;
+            drop(state);
+            (is_untaken && !is_own(&tensor)).then_some((tensor, is_stranded))
+        };
+        let mut others = None;
+        for (index, site) in &self.sites {
+            let param = &params[*index];
+            let (is_same, dropped_on) = {
+                let state = lock(&site.state);
+                // A later group has taken the field's next tensor, and watches over it now.
+                if state.taken != identity(param) {
+                    continue;
+                }
+                (state.tensor.is(param), state.dropped_on)
+            };
+            let is_lost = if !is_same && dropped_on.is_none() {
+                untaken(site).is_some_and(|(new, is_stranded)| {
+                    let old_learns = || param.grad().is_some();
+                    match new.is_leaf() {
+                        // It is computed, perhaps from the old one.
+                        Ok(false) => !site.is_lent() && !old_learns(),
+                        // The field may have got the old one back.
+                        _ if site.is_lent() => new.grad().is_some() && !old_learns(),
+                        _ => new.requires_grad() || is_stranded,
+                    }
+                })
+            } else if dropped_on.is_some() || param.requires_grad() && param.grad().is_none() {
+                // A layer may be unused or removed. It was replaced if another lies where it lay, or
+                // if the thread that dropped it has made one since.
+                let follows = |other: &&Arc<Site>| {
+                    other.address.load(Relaxed) == site.address.load(Relaxed)
+                        || Some(other.made.0) == dropped_on && other.made.1 > self.since
+                };
+                let heirs = others.get_or_insert_with(Site::all).iter().filter(follows);
+                heirs
+                    .filter_map(|other| untaken(other))
+                    .any(|(new, _)| new.is_leaf().is_ok_and(|it| it) && new.grad().is_some())
+            } else {
+                false
+            };
+            ensure!(
+                !is_lost,
+                "parameter {index} was replaced in its module after the optimizer was made, so the new \
+                 one would not be trained; give a parameter new values with `assign`, or make the \
+                 optimizer afterwards"
+            );
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Claim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Claim").finish_non_exhaustive()
+    }
+}

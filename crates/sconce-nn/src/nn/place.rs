@@ -1,0 +1,207 @@
+//! What a parameter or a buffer knows of itself, beside its values.
+//!
+//! Each field has a [`Place`], and the fields that hold one tensor share its [`Record`]. One table
+//! leads from a tensor to its record, since `parameters()` and `nn::init` deal in plain tensors.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::{self, Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
+use std::{fmt, ptr};
+
+use sconce_core::__private::{self, TensorMap, Weak};
+use sconce_core::autograd::HookHandle;
+use sconce_core::{Result, Tensor};
+
+/// What tells tensors apart: handles to one tensor have the same.
+pub(crate) fn identity(tensor: &Tensor) -> usize {
+    __private::handle(tensor).addr().get()
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// What holds for a tensor in every field that has it.
+#[derive(Default)]
+pub(super) struct Record {
+    /// Those fields. More than one are a tie.
+    sites: Vec<sync::Weak<Site>>,
+    /// Its latest copy on each thread.
+    pub copies: Vec<Latest>,
+    /// The initialiser that `skip_init` has put off.
+    pub owed: Option<Owed>,
+    /// The hook that refuses its gradient, if only a closure reaches it.
+    pub refusal: Option<HookHandle>,
+}
+
+pub(super) struct Latest {
+    pub thread: ThreadId,
+    /// The field that was cloned.
+    pub site: sync::Weak<Site>,
+    pub copy: Weak,
+    pub version: i64,
+}
+
+pub(super) type Draw = dyn Fn(&mut Tensor) -> Result<()> + Send + Sync;
+
+/// A draw that a tensor is owed, unless it has been written since it had this version.
+#[derive(Clone)]
+pub(super) struct Owed {
+    pub draw: Arc<Draw>,
+    pub version: Option<i64>,
+}
+
+/// An entry is set once.
+static RECORDS: Mutex<TensorMap<Arc<Mutex<Record>>>> = Mutex::new(TensorMap::new());
+
+impl Record {
+    pub fn of(tensor: &Tensor) -> Arc<Mutex<Self>> {
+        Arc::clone(lock(&RECORDS).get_or(tensor, Arc::default))
+    }
+
+    pub fn find(tensor: &Tensor) -> Option<Arc<Mutex<Self>>> {
+        lock(&RECORDS).get(tensor).cloned()
+    }
+
+    pub fn sites(&self) -> Vec<Arc<Site>> {
+        self.sites.iter().filter_map(sync::Weak::upgrade).collect()
+    }
+
+    fn add(&mut self, site: &Arc<Site>) {
+        self.sites.retain(|it| it.strong_count() > 0);
+        self.sites.push(Arc::downgrade(site));
+    }
+}
+
+/// A number that is larger than all before it.
+pub(super) fn now() -> u64 {
+    static CLOCK: AtomicU64 = AtomicU64::new(0);
+    CLOCK.fetch_add(1, Relaxed)
+}
+
+/// Tells a field from all others, wherever it moves, and notices when it is given another tensor.
+pub(super) struct Place(pub Arc<Site>);
+
+/// The part of a [`Place`] that an optimizer holds too.
+pub(super) struct Site {
+    /// The identity of the tensor that was last read there, or 0 after it was lent for writing.
+    seen: AtomicUsize,
+    /// Where the field lay then.
+    pub address: AtomicUsize,
+    /// On which thread and [when](now) it was made.
+    pub made: (ThreadId, u64),
+    pub state: Mutex<State>,
+}
+
+pub(super) struct State {
+    pub tensor: Weak,
+    pub record: Arc<Mutex<Record>>,
+    /// Whether the field was made with another tensor.
+    pub is_replaced: bool,
+    /// Whether this one needs no gradient though the one before did, and nobody has frozen it since.
+    pub is_stranded: bool,
+    /// Whether it was meant to learn when it was last lent for writing.
+    was_learning: bool,
+    /// The identity of the tensor that an optimizer last took from here.
+    pub taken: usize,
+    pub dropped_on: Option<ThreadId>,
+}
+
+impl Site {
+    /// Those of all fields.
+    pub fn all() -> Vec<Arc<Self>> {
+        let records = lock(&RECORDS);
+        records.values().flat_map(|it| lock(it).sites()).collect()
+    }
+
+    /// Whether the field may have been given another tensor since it was last read.
+    pub fn is_lent(&self) -> bool {
+        self.seen.load(Relaxed) == 0
+    }
+}
+
+impl Place {
+    pub fn new(tensor: &Tensor) -> Self {
+        let record = Record::of(tensor);
+        let site = Arc::new(Site {
+            seen: identity(tensor).into(),
+            address: 0.into(),
+            made: (thread::current().id(), now()),
+            state: Mutex::new(State {
+                tensor: Weak::new(tensor),
+                record: Arc::clone(&record),
+                is_replaced: false,
+                is_stranded: false,
+                was_learning: false,
+                taken: 0,
+                dropped_on: None,
+            }),
+        });
+        lock(&record).add(&site);
+        Self(site)
+    }
+
+    /// One for a copy of this field, or for a tie to it.
+    pub fn beside(&self, tensor: &Tensor) -> Self {
+        let place = Self::new(tensor);
+        let is_stranded = self.state().is_stranded;
+        place.state().is_stranded = is_stranded;
+        place
+    }
+
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        lock(&self.0.state)
+    }
+
+    /// Notes that the field is read, and holds `tensor`.
+    #[inline]
+    pub fn read(&self, tensor: &Tensor) {
+        let Site { seen, address, .. } = &*self.0;
+        if (seen.load(Relaxed), address.load(Relaxed)) != (identity(tensor), self.address()) {
+            self.follow(tensor);
+        }
+    }
+
+    /// Notes that the field is lent for writing, which may replace `tensor`.
+    pub fn lend(&self, tensor: &Tensor) {
+        self.read(tensor);
+        let (learns, mut state) = (tensor.requires_grad(), self.state());
+        state.is_stranded &= !learns;
+        state.was_learning = learns || state.is_stranded;
+        self.0.seen.store(0, Relaxed);
+    }
+
+    #[inline]
+    fn address(&self) -> usize {
+        ptr::from_ref(self).addr()
+    }
+
+    #[cold]
+    fn follow(&self, tensor: &Tensor) {
+        let mut state = self.state();
+        if !state.tensor.is(tensor) {
+            let is_other = |it: &sync::Weak<Site>| it.as_ptr() != Arc::as_ptr(&self.0);
+            lock(&state.record).sites.retain(is_other);
+            (state.tensor, state.record) = (Weak::new(tensor), Record::of(tensor));
+            lock(&state.record).add(&self.0);
+            state.is_replaced = true;
+            state.is_stranded = state.was_learning && !tensor.requires_grad();
+        }
+        self.0.address.store(self.address(), Relaxed);
+        self.0.seen.store(identity(tensor), Relaxed);
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        self.0.address.store(self.address(), Relaxed);
+        self.state().dropped_on = Some(thread::current().id());
+    }
+}
+
+impl fmt::Debug for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Place").finish_non_exhaustive()
+    }
+}
