@@ -122,6 +122,16 @@ def transforms(setup):
     )
 
 
+def autocast(setup):
+    """One 512x512 layer, used 50 times under one autocast: forward, and with the backward pass."""
+    ours, *_, python = setup.contenders()
+    works = ["autocast_forward", "autocast_training"]
+    results = race(works, [ours, python], launches=3, rounds=5, turn=0.1)
+    yield from (
+        (f"{work} / Python", result.ratio("Python"), 1.0) for work, result in results.items()
+    )
+
+
 def start(setup):
     """From starting the process to its first tensor."""
     yield "start / C++", race_to_start(setup.contenders(), rounds=17).ratio("C++"), 1.1

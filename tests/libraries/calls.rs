@@ -27,6 +27,23 @@ mod first {
     use crate::{history, my};
 
     #[test]
+    fn a_checkpoint_repeats_what_a_kernel_draws_by_itself() -> Result<()> {
+        load("FIRST");
+        let x = Tensor::ones([1])?.with_grad()?;
+        let noise = || my::noise(&x.detach()?);
+        sconce::manual_seed(0)?;
+        let wanted = [noise()?, noise()?, noise()?];
+        sconce::manual_seed(0)?;
+        sconce::autograd::checkpoint_scope(|scope| {
+            let y = scope.checkpoint([&x], Vec::<Tensor>::new(), |x| x[0].mul(&noise()?))?;
+            assert!(y.equal(&wanted[0])? && noise()?.equal(&wanted[1])?);
+            y.backward()
+        })?;
+        assert!(x.grad().unwrap().equal(&wanted[0])? && noise()?.equal(&wanted[2])?);
+        Ok(())
+    }
+
+    #[test]
     fn each_type_of_argument_arrives() -> Result<()> {
         load("FIRST");
         assert_eq!(

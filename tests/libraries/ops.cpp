@@ -1,4 +1,5 @@
 // A library of operators, with every type that the generator covers. With -DLATER it is its next version.
+#include <ATen/CPUGeneratorImpl.h>
 #include <ATen/TensorOperators.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <torch/csrc/autograd/custom_function.h>
@@ -80,6 +81,15 @@ auto results(const Tensor& x, bool has_tensor) {
                     std::vector<double>{1.5});
 }
 
+// It takes no generator, like the kernels of dropout on a GPU.
+Tensor noise(const Tensor& x) {
+  at::Generator global = at::detail::getDefaultCPUGenerator();
+  std::unique_lock lock(global.mutex());
+  const uint32_t number = global.get<at::CPUGeneratorImpl>()->random();
+  lock.unlock();
+  return x.new_full(x.sizes(), static_cast<float>(number));
+}
+
 struct Counter : torch::CustomClassHolder {};
 
 }  // namespace
@@ -116,6 +126,7 @@ TORCH_LIBRARY(my, m) {
   m.def("fail(Tensor x, Tensor[] others, Tensor? more, str kind) -> Tensor", fail);
   m.def("results(Tensor x, bool has_tensor) -> (int[], Tensor?, Tensor[], float, bool, str, Scalar, "
         "ScalarType, Device, float[])", results);
+  m.def("noise(Tensor x) -> Tensor", noise);
   m.def("scale(Tensor self, float scale=2.) -> Tensor");
   m.def("scale_(Tensor(a!) self, float scale=2.) -> Tensor(a!)");
   m.def("scale.out(Tensor self, float scale=2., *, Tensor(a!) out) -> Tensor(a!)");

@@ -14,6 +14,7 @@ mod call;
 mod convert;
 pub mod cuda;
 mod device;
+mod draws;
 mod dtype;
 mod element;
 mod error;

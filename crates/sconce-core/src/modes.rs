@@ -8,7 +8,7 @@ use sconce_sys::functions::{self, EnteredMode};
 
 use crate::call::call;
 use crate::raw::Raw;
-use crate::{DType, Device, Error, ErrorKind, Result, cuda};
+use crate::{DType, Device, Error, ErrorKind, Result, cuda, draws};
 
 /// Keeps a mode on until it is dropped, which a panic or an early return does too.
 ///
@@ -31,6 +31,8 @@ pub(crate) enum Mode {
     Anomaly,
     Autocast(Device, Option<DType>),
     OwnGenerators(u64),
+    OwnCasts,
+    Draws(draws::Unowned),
 }
 
 impl Mode {
@@ -47,6 +49,9 @@ impl Mode {
                 // SAFETY: the only argument is a number.
                 return unsafe { call(&functions::mode_own_generators, (seed,)) };
             }
+            // SAFETY: it takes no arguments.
+            Self::OwnCasts => return unsafe { call(&functions::mode_own_casts, ()) },
+            Self::Draws(draws) => return draws.enter(),
         };
         let enter = (function.get()).map_err(|failure| Error::from_failure(None, failure))?;
         // SAFETY: the only argument is a flag.
@@ -79,7 +84,7 @@ impl ModeGuard {
         Self::try_enter(mode).unwrap_or_else(|_| Self::with_id(None))
     }
 
-    fn try_enter(mode: Mode) -> Result<Self> {
+    pub(crate) fn try_enter(mode: Mode) -> Result<Self> {
         let entered = mode.enter()?;
         Ok(Self::with_id(Some(STACK.with(|stack| {
             let mut stack = stack.borrow_mut();
@@ -107,30 +112,34 @@ impl ModeGuard {
 impl Drop for ModeGuard {
     fn drop(&mut self) {
         let Some(id) = self.id else { return };
-        STACK.with(|stack| {
-            let entries = &mut stack.borrow_mut().entries;
-            // An enclosing closure may have ended it already.
-            let Ok(place) = entries.binary_search_by_key(&id, |entry| entry.id) else {
-                return;
-            };
-            for entry in entries[place..].iter().rev() {
-                // SAFETY: this thread entered the mode, and its entry is replaced or removed below.
-                unsafe { functions::mode_leave.loaded()(entry.entered) };
+        // An enclosing closure may have ended it already.
+        if !with_entries(|entries| entries.iter().any(|entry| entry.id == id)) {
+            return;
+        }
+        let mut later = Vec::new();
+        // The stack is not borrowed meanwhile, since autocast may drop a tensor with its hooks.
+        while let Some(entry) = with_entries(|entries| entries.pop_if(|entry| entry.id >= id)) {
+            // SAFETY: this thread entered the mode, and its entry is gone.
+            unsafe { functions::mode_leave.loaded()(entry.entered) };
+            if entry.id != id && !self.ends_later_modes {
+                later.push(entry);
             }
-            let later = entries.split_off(place + 1);
-            entries.pop();
-            if !self.ends_later_modes {
-                // Each was entered once, so it can be again.
-                entries.extend(later.into_iter().filter_map(|entry| {
-                    let entered = entry.mode.enter().ok()?;
-                    Some(Entry { entered, ..entry })
-                }));
-            }
+        }
+        with_entries(|entries| {
+            // Each was entered once, so it can be again.
+            entries.extend(later.into_iter().rev().filter_map(|entry| {
+                let entered = entry.mode.enter().ok()?;
+                Some(Entry { entered, ..entry })
+            }));
             if entries.is_empty() {
                 *entries = Vec::new();
             }
         });
     }
+}
+
+fn with_entries<T>(work: impl FnOnce(&mut Vec<Entry>) -> T) -> T {
+    STACK.with(|stack| work(&mut stack.borrow_mut().entries))
 }
 
 /// Runs `work` without recording operators for autograd, and returns its result.
@@ -171,6 +180,9 @@ pub fn inference_mode_guard() -> ModeGuard {
 ///
 /// Tensors on other types of device are unaffected. So is a backward pass, which works in the dtypes
 /// of its forward pass; a whole training loop may run in here.
+///
+/// A float32 weight that requires a gradient is cast once, and again after it has changed. The copies
+/// are kept until the outermost `autocast` ends.
 pub fn autocast<T>(device: Device, dtype: DType, work: impl FnOnce() -> Result<T>) -> Result<T> {
     autocast_guard(device, dtype)?.around(work)
 }

@@ -1,8 +1,8 @@
 //! Runs a function of one sample on a whole batch.
 
-use sconce_core::__private::to_tensors;
+use sconce_core::__private::{Draws, to_tensors};
 use sconce_core::args::{IntList, TensorList};
-use sconce_core::{Device, Generator, Result, Shape, Tensor};
+use sconce_core::{Result, Shape, Tensor};
 
 use crate::ffi::Kind;
 use crate::layer::Layer;
@@ -142,11 +142,20 @@ fn map(inputs: &[Tensor], function: Function<'_>, options: &VmapOptions) -> Resu
             return refuse(format!("`chunk_size` must be at least 1, but is {chunk}"));
         }
         Some(chunk) if chunk < size => {
-            let rewind = rewinder(inputs[0].device(), options.randomness)?;
-            let starts = (0..size).step_by(chunk as usize);
-            let chunks =
-                starts.map(|start| rewind().and_then(|()| run(start, chunk.min(size - start))));
-            join(&chunks.collect::<Result<Vec<_>>>()?)?
+            let rest = (chunk..size).step_by(chunk as usize);
+            let (first, draws) = match options.randomness {
+                Randomness::Same => Draws::record(|| run(0, chunk)).map(|it| (it.0, Some(it.1)))?,
+                _ => (run(0, chunk)?, None),
+            };
+            let mut chunks = vec![first];
+            for start in rest {
+                let mut next = || run(start, chunk.min(size - start));
+                chunks.push(match &draws {
+                    Some(draws) => draws.replay(next)?,
+                    None => next()?,
+                });
+            }
+            join(&chunks)?
         }
         _ => run(0, size)?,
     };
@@ -186,20 +195,6 @@ fn dims(given: &[i64], tensors: &[Tensor], what: &str) -> Result<Vec<i64>> {
         .enumerate()
         .map(one)
         .collect()
-}
-
-/// Takes the generators back before each chunk, if all must get the same numbers.
-fn rewinder(device: Device, randomness: Randomness) -> Result<impl Fn() -> Result<()>> {
-    let devices = [Device::Cpu, device]
-        .into_iter()
-        .filter(|&it| randomness == Randomness::Same && it != Device::Meta);
-    let saved = devices.map(|it| Generator::global(it).and_then(|it| Ok((it.state()?, it))));
-    let saved = saved.collect::<Result<Vec<_>>>()?;
-    Ok(move || {
-        saved
-            .iter()
-            .try_for_each(|(state, generator)| generator.set_state(state))
-    })
 }
 
 fn join(chunks: &[Vec<Tensor>]) -> Result<Vec<Tensor>> {

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+#include "casts.h"
+
 // From `ATen/autocast_mode.h`, which includes all of ATen.
 namespace at::autocast {
 TORCH_API bool is_autocast_enabled(at::DeviceType device_type);
@@ -18,8 +20,8 @@ TORCH_API void set_autocast_cache_enabled(bool enabled);
 
 namespace sconce {
 
-// Casts to `dtype`, or not at all, until it is destroyed. libtorch's cache of cast weights stays
-// off: it notices no change of a weight, of the dtype, or of whether gradients are recorded.
+// Casts to `dtype`, or not at all, until it is destroyed. The outermost one keeps the cast weights,
+// and libtorch's cache of them stays off.
 class Autocast {
  public:
   Autocast(at::DeviceType device, std::optional<at::ScalarType> dtype)
@@ -27,10 +29,15 @@ class Autocast {
         was_enabled_(at::autocast::is_autocast_enabled(device)),
         was_cached_(at::autocast::is_autocast_cache_enabled()),
         earlier_dtype_(at::autocast::get_autocast_dtype(device)) {
+    if (dtype && !Casts::exist()) casts_.emplace();
     set(dtype.has_value(), false, dtype.value_or(earlier_dtype_));
+    Casts::devices[static_cast<size_t>(device)] = dtype.has_value();
   }
   Autocast(const Autocast&) = delete;
-  ~Autocast() { set(was_enabled_, was_cached_, earlier_dtype_); }
+  ~Autocast() {
+    set(was_enabled_, was_cached_, earlier_dtype_);
+    Casts::devices = earlier_devices_;
+  }
 
   static std::optional<at::ScalarType> current(at::DeviceType device) {
     if (!at::autocast::is_autocast_enabled(device)) return std::nullopt;
@@ -47,6 +54,8 @@ class Autocast {
   at::DeviceType device_;
   bool was_enabled_, was_cached_;
   at::ScalarType earlier_dtype_;
+  decltype(Casts::devices) earlier_devices_ = Casts::devices;
+  std::optional<Casts> casts_;
 };
 
 }  // namespace sconce

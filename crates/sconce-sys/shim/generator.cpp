@@ -3,12 +3,14 @@
 
 #include <mutex>
 
+#include "draws.h"
 #include "results.h"
 #include "thread_generators.h"
 
 namespace sconce {
 
 SCONCE_EXPORT Status sconce_manual_seed(uint64_t seed, Results<>*) try {
+  if (is_replaying()) return ok;
   thread_generators ? thread_generators->seed(seed) : at::manual_seed(seed);
   return ok;
 }
@@ -31,6 +33,7 @@ SCONCE_EXPORT Status sconce_generator_global(Device device, Generator* generator
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_generator_set_seed(Generator generator, uint64_t seed, Results<>*) try {
+  if (is_replaying()) return ok;
   at::Generator held = generator.get();
   const std::scoped_lock lock(held.mutex());
   held.set_current_seed(seed);
@@ -56,6 +59,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_generator_set_state(Generator generator, TensorRef state,
                                                 Results<>*) try {
+  if (is_replaying()) return ok;
   at::Generator held = generator.get();
   const std::scoped_lock lock(held.mutex());
   held.set_state(state.get());

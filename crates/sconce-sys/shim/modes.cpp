@@ -23,6 +23,10 @@ struct AutocastMode final : EnteredMode, Autocast {
   using Autocast::Autocast;
 };
 
+struct OwnCasts final : EnteredMode {
+  std::optional<Casts> casts;
+};
+
 }  // namespace
 
 SCONCE_EXPORT EnteredMode* sconce_mode_grad(bool enabled) noexcept {
@@ -40,6 +44,14 @@ SCONCE_EXPORT EnteredMode* sconce_mode_anomaly(bool check_nan) noexcept {
 SCONCE_EXPORT Status sconce_mode_autocast(Device device, Maybe<DType> dtype,
                                           EnteredMode** mode) try {
   *mode = new AutocastMode(device.get().type(), dtype.get());
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_mode_own_casts(EnteredMode** mode) try {
+  auto own = std::make_unique<OwnCasts>();
+  if (Casts::exist()) own->casts.emplace();
+  *mode = own.release();
   return ok;
 }
 SCONCE_CATCH()

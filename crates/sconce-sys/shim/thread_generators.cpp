@@ -1,15 +1,15 @@
-// Gives a thread's own generator to every random op that is called without one. Ops such as
-// `dropout` draw through other ops, so this happens in the dispatcher.
+// Chooses the generator of every random op, for a thread that has its own or records its draws. Ops
+// such as `dropout` draw through other ops, so this happens in the dispatcher.
 #include "thread_generators.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Context.h>
 #include <ATen/DeviceAccelerator.h>
 #include <ATen/core/dispatch/Dispatcher.h>
-#include <torch/library.h>
 
 #include <span>
 
+#include "draws.h"
 #include "modes.h"
 #include "results.h"
 
@@ -58,37 +58,72 @@ void supply_generator(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c
     if (!value.isTensor() || !value.toTensor().defined()) continue;
     if (device.is_cpu()) device = value.toTensor().device();
   }
-  c10::IValue& generator = values[std::ranges::find_if(arguments, takes_generator) - arguments.begin()];
+  const auto run = [&] { op.redispatchBoxed(keys & c10::DispatchKeySet(c10::DispatchKeySet::FULL_AFTER, own_key), stack); };
+  if (device.is_meta()) return run();
+  const auto global = [&] { return at::globalContext().defaultGenerator(device); };
+  const auto argument = std::ranges::find_if(arguments, takes_generator);
+  if (argument == arguments.end()) {
+    // On the CPU, ATen's own draw only through ops that take a generator.
+    const bool is_seen = device.is_cpu() && op.operator_name().getNamespace() == "aten";
+    return has_draws() && !is_seen ? draw_unseen(op, global(), run) : run();
+  }
+  c10::IValue& generator = values[argument - arguments.begin()];
   if (generator.isNone() && thread_generators && (device.is_cpu() || device.is_cuda())) {
     generator = thread_generators->of(device);
   }
-  op.redispatchBoxed(keys & c10::DispatchKeySet(c10::DispatchKeySet::FULL_AFTER, own_key), stack);
+  if (!has_draws()) return run();
+  draw(op, generator.isNone() ? global() : generator.toGenerator(), [&](const at::Generator& copy) {
+    generator = copy;
+    run();
+  });
 }
 
-// An op that is told a device makes its result there, and draws through an op that is not.
-bool register_kernels() {
-  // Never destroyed, since threads may draw until the process ends.
-  auto* all = new torch::Library(torch::Library::IMPL, "_", own_key, __FILE__, __LINE__);
-  all->fallback(torch::CppFunction::makeFallthrough());
-  auto* aten = new torch::Library(torch::Library::IMPL, "aten", own_key, __FILE__, __LINE__);
-  static const std::array kept [[gnu::used]] = {all, aten};
-  c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
-  for (const c10::OperatorName& name : dispatcher.getAllOpNames()) {
-    const auto op = dispatcher.findSchema(name);
-    if (!op || name.getNamespace() != "aten" || op->schema().argumentIndexWithName("device") ||
-        std::ranges::none_of(op->schema().arguments(), takes_generator)) {
-      continue;
-    }
-    aten->impl(c10::toString(name).c_str(),
-               torch::CppFunction::makeFromBoxedFunction<supply_generator>());
-  }
-  return true;
+bool may_draw(const c10::OperatorHandle& op) {
+  const auto space = op.operator_name().getNamespace();
+  // Nothing tells which ops of a library do.
+  if (space != "aten") return space != "c10d" && space != "profiler" && space != "quantized";
+  // One that is told a device makes its result there, and draws through an op that is not.
+  if (op.schema().argumentIndexWithName("device")) return false;
+  return std::ranges::any_of(op.schema().arguments(), takes_generator) ||
+         (op.hasTag(at::Tag::nondeterministic_seeded) && !op.hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd));
 }
+
+// Gives the kernel to every op that may draw, also to those of a library that is loaded later.
+class Registrar {
+ public:
+  Registrar() {
+    kept_.push_back(dispatcher_.registerFallback(own_key, c10::KernelFunction::makeFallthrough(), "sconce"));
+    kept_.push_back(dispatcher_.addRegistrationListener(std::make_unique<Listener>()));
+  }
+
+  void update() {
+    const std::scoped_lock lock(mutex_);
+    if (!Listener::has_news.exchange(false)) return;
+    for (const c10::OperatorName& name : dispatcher_.getAllOpNames()) {
+      const auto op = dispatcher_.findSchema(name);
+      if (!op || !may_draw(*op) || op->hasKernelForDispatchKey(own_key)) continue;
+      const auto kernel = c10::KernelFunction::makeFromBoxedFunction<supply_generator>();
+      kept_.push_back(dispatcher_.registerImpl(name, own_key, kernel, std::nullopt, nullptr, "sconce"));
+    }
+  }
+
+ private:
+  // The dispatcher calls it under its lock, so it can register nothing itself.
+  struct Listener final : c10::OpRegistrationListener {
+    static inline std::atomic<bool> has_news;
+    void onOperatorRegistered(const c10::OperatorHandle&) override { has_news = true; }
+    void onOperatorDeregistered(const c10::OperatorHandle&) override {}
+  };
+
+  c10::Dispatcher& dispatcher_ = c10::Dispatcher::singleton();
+  std::mutex mutex_;
+  std::vector<c10::RegistrationHandleRAII> kept_;
+};
 
 struct OwnGenerators final : EnteredMode {
   ThreadGenerators generators;
+  c10::impl::IncludeDispatchKeyGuard key{generators_key()};
   ThreadGenerators* earlier = std::exchange(thread_generators, &generators);
-  c10::impl::IncludeDispatchKeyGuard key{own_key};
 
   explicit OwnGenerators(uint64_t seed) : generators(seed) {}
   ~OwnGenerators() override { thread_generators = earlier; }
@@ -96,8 +131,14 @@ struct OwnGenerators final : EnteredMode {
 
 }  // namespace
 
+c10::DispatchKey generators_key() {
+  // Never destroyed, since threads may draw until the process ends.
+  static auto* const registrar = new Registrar;
+  registrar->update();
+  return own_key;
+}
+
 SCONCE_EXPORT Status sconce_mode_own_generators(uint64_t seed, EnteredMode** mode) try {
-  [[maybe_unused]] static const bool is_registered = register_kernels();
   *mode = new OwnGenerators(seed);
   return ok;
 }

@@ -22,6 +22,9 @@ class ThreadGenerators {
   std::unordered_map<at::Device, at::Generator> made_;
 };
 
+// A thread that includes this key has its random ops use `thread_generators`, and follow draws.h.
+c10::DispatchKey generators_key();
+
 // Null on a thread that uses the global ones.
 inline thread_local ThreadGenerators* thread_generators = nullptr;
 

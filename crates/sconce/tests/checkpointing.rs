@@ -1,10 +1,11 @@
 //! Activation checkpointing. It seeds the global generator, so the tests take turns.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use sconce::autograd::{self, checkpoint_scope};
-use sconce::nn;
 use sconce::prelude::*;
+use sconce::{Generator, nn};
 
 static TURN: Mutex<()> = Mutex::new(());
 
@@ -114,5 +115,107 @@ fn what_would_give_wrong_gradients_is_an_error() -> Result<()> {
             .to_string()
             .contains("scope has ended")
     );
+    Ok(())
+}
+
+/// With ones for `x`, the gradient of the sum of `x * noise` is that product, whatever the noise.
+fn gradient_is_of_the_same_noise(
+    block: impl Fn(&Tensor) -> Result<Tensor> + Send + Sync,
+) -> Result<Tensor> {
+    let x = Tensor::ones([64])?.with_grad()?;
+    checkpoint_scope(|scope| {
+        let y = scope.checkpoint([&x], Vec::<Tensor>::new(), |x| block(&x[0]))?;
+        for _ in 0..2 {
+            let grads = autograd::grad_with([y.sum()?], [&x], |o| o.retain_graph(true))?;
+            assert_eq!(grads[0].to_vec::<f32>()?, y.to_vec::<f32>()?);
+        }
+        Ok(y)
+    })
+}
+
+#[test]
+fn a_block_may_have_a_generator_or_seed_one() -> Result<()> {
+    let _turn = TURN.lock();
+    let [own, twin] = [3, 3].map(|seed| Generator::seeded(seed).unwrap());
+    let noise = |generator| Tensor::randn_with([64], |o| o.generator(generator));
+    for _ in 0..2 {
+        let y = gradient_is_of_the_same_noise(|x| x.mul(&noise(&own)?))?;
+        assert!(y.equal(&noise(&twin)?)?);
+    }
+
+    let seeding = |x: &Tensor| {
+        let y = x.dropout(0.5, true)?;
+        sconce::manual_seed(5)?;
+        y.dropout(0.5, true)
+    };
+    sconce::manual_seed(1)?;
+    let wanted = (seeding(&Tensor::ones([64])?)?, Tensor::rand([4])?);
+    sconce::manual_seed(1)?;
+    assert!(gradient_is_of_the_same_noise(seeding)?.equal(&wanted.0)?);
+    assert!(Tensor::rand([4])?.equal(&wanted.1)?);
+    Ok(())
+}
+
+#[test]
+fn another_thread_may_draw_during_either_run() -> Result<()> {
+    let _turn = TURN.lock();
+    let theirs = Mutex::new(Vec::new());
+    let their_draw = || {
+        let drawn = std::thread::spawn(|| Tensor::must_rand([64]));
+        theirs.lock().unwrap().push(drawn.join().unwrap());
+    };
+    sconce::manual_seed(2)?;
+    let y = gradient_is_of_the_same_noise(|x| {
+        their_draw();
+        x.mul(&Tensor::rand([64])?)
+    })?;
+    their_draw();
+
+    // Between them the threads have had each number of the stream once.
+    let mut drawn = theirs.into_inner().unwrap();
+    drawn.insert(1, y);
+    sconce::manual_seed(2)?;
+    for part in drawn {
+        assert!(part.equal(&Tensor::rand([64])?)?);
+    }
+    Ok(())
+}
+
+#[test]
+fn two_trainers_have_dropout_in_their_blocks() {
+    let _turn = TURN.lock();
+    let block = |x: &Tensor| x.dropout(0.5, true)?.dropout(0.5, true);
+    let train = || (0..3000).try_for_each(|_| gradient_is_of_the_same_noise(block).map(drop));
+    std::thread::scope(|scope| {
+        for trainer in [scope.spawn(train), scope.spawn(train)] {
+            trainer.join().unwrap().unwrap();
+        }
+    });
+}
+
+#[test]
+fn a_block_that_draws_otherwise_in_its_second_run_is_an_error() {
+    let _turn = TURN.lock();
+    for at_first in [true, false] {
+        let training = AtomicBool::new(at_first);
+        let block = |x: &Tensor| x.dropout(0.5, training.fetch_not(Ordering::Relaxed));
+        let error = gradient_is_of_the_same_noise(block).unwrap_err();
+        assert!(error.to_string().contains("other random operators"));
+    }
+}
+
+#[test]
+fn under_autocast_a_block_shares_no_cast_with_the_outside() -> Result<()> {
+    let _turn = TURN.lock();
+    let x = Tensor::ones([1, 1])?;
+    let w = (&x * 2).with_grad()?;
+    let block = |x: &[Tensor]| x[0].mm(&w)?.mm(&w);
+    let _guard = sconce::autocast_guard(Device::Cpu, DType::BF16)?;
+    checkpoint_scope(|scope| {
+        let y = scope.checkpoint([&x], [&w], block)?.mm(&w)?;
+        let y = scope.checkpoint([&y], [&w], block)?.mm(&w)?;
+        y.sum()?.backward()
+    })?;
+    assert_eq!(w.grad().unwrap().item::<f32>()?, 6. * 32.);
     Ok(())
 }

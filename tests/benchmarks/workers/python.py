@@ -165,6 +165,19 @@ def model_work(name):
         case "jacobian":
             jacobian, x = torch.func.jacrev(mlp()), random(16, 64)
             return checked(lambda: jacobian(x))
+        case "autocast_forward" | "autocast_training":
+            layer, start = seeded(nn.Linear(512, 512)), random(8, 512)
+
+            def step():
+                with torch.autocast(DEVICE, torch.bfloat16):
+                    x = start
+                    for _ in range(50):
+                        x = layer(x).tanh() + start
+                if name == "autocast_training":
+                    x.sum().backward()
+                return x
+
+            return checked(step)
         case "minilm_training":
             sizes = {"dropout": 0, "activation": "gelu", "batch_first": True}
             layers = [nn.TransformerEncoderLayer(384, 12, 1536, **sizes) for _ in range(6)]

@@ -121,6 +121,21 @@ fn model_work(name: &str) -> Result<Work> {
             let (model, x) = (mlp()?, random(&[16, 64])?);
             Ok(tensor_work(move || func::jacrev(&x, |x| model.forward(x))))
         }
+        "autocast_forward" | "autocast_training" => {
+            let (layer, start) = (seeded(nn::Linear::new(512, 512)?)?, random(&[8, 512])?);
+            let trains = name == "autocast_training";
+            Ok(tensor_work(move || {
+                let x = sconce::autocast(device(), DType::BF16, || {
+                    (0..50).try_fold(start.shallow_clone(), |x, _| {
+                        layer.forward(&x)?.tanh()?.add(&start)
+                    })
+                })?;
+                if trains {
+                    x.sum()?.backward()?;
+                }
+                Ok(x)
+            }))
+        }
         "minilm_training" => {
             let mut model = nn::Sequential::new().append(nn::Embedding::new(30522, 384)?);
             for _ in 0..6 {

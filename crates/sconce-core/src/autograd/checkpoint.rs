@@ -10,10 +10,10 @@ use sconce_sys::functions;
 use super::{BackwardContext, ForwardContext, Function};
 use crate::args::{TensorList, to_tensors};
 use crate::call::{call, run};
+use crate::draws::Draws;
+use crate::modes::{Mode, ModeGuard};
 use crate::raw::Raw;
-use crate::{
-    Device, Error, ErrorKind, Generator, Result, Tensor, enable_grad, is_grad_enabled, lineage,
-};
+use crate::{Error, ErrorKind, Result, Tensor, enable_grad, is_grad_enabled, lineage};
 
 type Block<'a> = Box<dyn Fn(&[Tensor]) -> Result<Tensor> + Send + Sync + 'a>;
 
@@ -75,11 +75,13 @@ pub fn checkpoint_scope<'env, T>(
 impl<'scope> CheckpointScope<'scope, '_> {
     /// Returns `block(inputs)`, but keeps none of the tensors that it makes on the way. The backward
     /// pass runs it again, with the same random numbers, and without updating running statistics.
+    /// That holds for every generator, and whatever other threads draw, but the block must draw on its own thread.
     ///
     /// `parameters` are the other tensors in it that need gradients, such as a layer's `parameters()`.
     ///
     /// # Errors
-    /// If it uses such a tensor that is not listed, or changes a listed one in place.
+    /// If it uses such a tensor that is not listed, or changes a listed one in place. The backward pass
+    /// fails if the block then calls other random operators.
     pub fn checkpoint(
         &'scope self,
         inputs: impl TensorList,
@@ -100,11 +102,10 @@ impl<'scope> CheckpointScope<'scope, '_> {
         }
         let inputs = tensors.len();
         tensors.extend(parameters);
-        let streams = Streams::of(&tensors)?;
         let versions = || Vec::from_iter(tensors.iter().map(lineage::version));
         let before = versions();
         // With gradients on, so that both runs take the same kernels.
-        let (output, _) = run_apart(&block, &tensors, inputs)?;
+        let ((output, _), draws) = Draws::record(|| run_apart(&block, &tensors, inputs))?;
         if !output.requires_grad() {
             return Ok(output);
         } else if versions() != before {
@@ -125,7 +126,7 @@ impl<'scope> CheckpointScope<'scope, '_> {
         Ok(Rerun {
             slot,
             inputs,
-            streams,
+            draws,
             output,
         }
         .apply(tensors)?
@@ -152,8 +153,10 @@ fn run_apart(
         .collect::<Result<Vec<_>>>()?;
     // SAFETY: it takes no arguments.
     let first_node: i64 = unsafe { call(&functions::checkpoint_next_node, ()) }?;
+    // A cast weight has a node, which must be the block's own.
+    let output = ModeGuard::try_enter(Mode::OwnCasts)?.around(|| block(&tensors[..inputs]))?;
     // The alias has a node even if the block returns its input.
-    let output = block(&tensors[..inputs])?.alias()?;
+    let output = output.alias()?;
     {
         let (from, to) = (learned.tensors(), aliases.tensors());
         // SAFETY: the lists have one length, and all the tensors outlive the call.
@@ -167,32 +170,6 @@ fn run_apart(
     Ok((output, aliases))
 }
 
-/// The generators that a block may draw from, with their states.
-struct Streams(Vec<(Generator, Tensor)>);
-
-impl Streams {
-    fn of(tensors: &[Tensor]) -> Result<Self> {
-        let mut devices = vec![Device::Cpu];
-        for device in tensors.iter().map(Tensor::device) {
-            if device != Device::Meta && !devices.contains(&device) {
-                devices.push(device);
-            }
-        }
-        Self::save(devices.into_iter().map(Generator::global))
-    }
-
-    fn save(generators: impl Iterator<Item = Result<Generator>>) -> Result<Self> {
-        let saved = generators.map(|it| it.and_then(|it| it.state().map(|state| (it, state))));
-        saved.collect::<Result<_>>().map(Self)
-    }
-
-    fn restore(&self) -> Result<()> {
-        self.0
-            .iter()
-            .try_for_each(|(generator, state)| generator.set_state(state))
-    }
-}
-
 thread_local! {
     static IS_RERUNNING: Cell<bool> = const { Cell::new(false) };
 }
@@ -203,13 +180,11 @@ pub fn is_rerunning() -> bool {
 }
 
 /// Puts the thread back after a second run.
-struct Resume(Streams, bool);
+struct Resume(bool);
 
 impl Drop for Resume {
     fn drop(&mut self) {
-        IS_RERUNNING.set(self.1);
-        // The generators gave these states.
-        let _ = self.0.restore();
+        IS_RERUNNING.set(self.0);
     }
 }
 
@@ -217,7 +192,7 @@ struct Rerun {
     slot: Arc<Slot>,
     /// How many of the tensors the block takes.
     inputs: usize,
-    streams: Streams,
+    draws: Draws,
     output: Option<Tensor>,
 }
 
@@ -240,10 +215,9 @@ impl Function for Rerun {
             .ok_or_else(|| Error::new(ErrorKind::Runtime, message))?;
         let (tensors, create_graph) = (context.saved_tensors(), is_grad_enabled());
         let (output, aliases) = {
-            let now = Streams::save(self.streams.0.iter().map(|it| Ok(it.0.shallow_clone())))?;
-            let _resume = Resume(now, IS_RERUNNING.replace(true));
-            self.streams.restore()?;
-            enable_grad(|| run_apart(block, tensors, self.inputs))?
+            let _resume = Resume(IS_RERUNNING.replace(true));
+            let rerun = || enable_grad(|| run_apart(block, tensors, self.inputs));
+            self.draws.replay(rerun)?
         };
         let options = super::GradOptions::default()
             .grad_outputs(grad_outputs)

@@ -19,6 +19,8 @@ functions! {
     fn mode_autocast(device: Device, dtype: Maybe<Code>, mode: *mut EnteredMode) -> Status;
     /// Gives the calling thread generators of its own, which start from `seed`.
     fn mode_own_generators(seed: u64, mode: *mut EnteredMode) -> Status;
+    /// Has autocast on the calling thread keep casts of weights apart from those that it has.
+    fn mode_own_casts(mode: *mut EnteredMode) -> Status;
     /// Restores the earlier state on the calling thread, and frees `mode`.
     fn mode_leave(mode: EnteredMode);
     /// Whether gradients are recorded.
