@@ -24,4 +24,7 @@ namespace sconce::func {
 
 namespace engine = at::functorch;
 
+// How many transforms the calling thread is in, which is the level of the innermost.
+inline int64_t depth() { return std::ssize(engine::getDynamicLayerStack()); }
+
 }  // namespace sconce::func

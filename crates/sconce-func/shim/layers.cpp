@@ -10,7 +10,9 @@
 #include "../boundary/arguments.h"
 #include "decompositions.h"
 #include "functorch.h"
+#include "origins.h"
 #include "refusals.h"
+#include "versions.h"
 
 namespace sconce::func {
 
@@ -30,29 +32,22 @@ void hand_over(at::Tensor tensor, c10::TensorImpl** place) { *place = tensor.uns
 // Autograd's own zeros have no memory, and cannot be written to.
 at::Tensor solid(const at::Tensor& tensor) { return tensor._is_zerotensor() ? tensor.clone() : tensor; }
 
-// Fails for a tensor of a `vmap` that has ended, or that runs on another thread.
-at::Tensor checked(const at::Tensor& given, int64_t deepest) {
-  const at::Tensor tensor = engine::unwrapIfDead(given);
+// An input or a result of the innermost layer.
+at::Tensor checked(const at::Tensor& given) {
+  check_origin(given);
+  const at::Tensor tensor = without_dead_wrappers(given);
   TORCH_CHECK_NOT_IMPLEMENTED(tensor.layout() == at::kStrided && !tensor.is_nested() && !tensor.is_quantized(),
                               "a function transform takes and returns only dense tensors that are not quantized");
-  const auto& stack = engine::getDynamicLayerStack();
-  if (const auto* batched = engine::maybeGetBatchedImpl(tensor)) {
-    const int64_t level = batched->level();
-    TORCH_CHECK_VALUE(level <= deepest && stack[level - 1].key() == engine::TransformType::Vmap &&
-                          stack[level - 1].batchSize() == batched->value().size(batched->bdim()),
-                      "this tensor has escaped from a `vmap`; return it from the function instead");
-  } else if (const auto* wrapper = engine::maybeGetTensorWrapper(tensor)) {
-    const int64_t level = wrapper->level().value_or(0);
-    TORCH_CHECK_VALUE(level > 0 && level <= deepest && stack[level - 1].key() != engine::TransformType::Vmap,
-                      "this tensor belongs to a function transform on another thread");
-  }
   return tensor;
 }
 
-int64_t depth() { return std::ssize(engine::getDynamicLayerStack()); }
+at::Tensor checked_result(const at::Tensor& given) {
+  check_not_stale(given);
+  return checked(given);
+}
 
 at::Tensor without_wrapper(const at::Tensor& given) {
-  const at::Tensor tensor = checked(given, depth());
+  const at::Tensor tensor = checked_result(given);
   const auto* wrapper = engine::maybeGetTensorWrapper(tensor);
   return wrapper && wrapper->level() == depth() ? wrapper->value() : tensor;
 }
@@ -66,7 +61,7 @@ SCONCE_EXPORT TensorRef sconce_func_peel(TensorRef wrapper, int64_t* batch_dim) 
 }
 
 SCONCE_EXPORT Status sconce_func_enter(Kind kind, int64_t batch_size, Results<>*) try {
-  [[maybe_unused]] static const bool is_ready = (register_decompositions(), register_refusals(), true);
+  [[maybe_unused]] static const bool is_ready = (register_decompositions(), register_refusals(), register_versions(), register_origins(), true);
   using enum engine::RandomnessType;
   TORCH_CHECK_VALUE(depth() < 60, "function transforms cannot nest more than 60 deep");
   if (kind == Kind::Grad) {
@@ -101,13 +96,15 @@ SCONCE_EXPORT Status sconce_func_leave(Results<>*) try {
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_batch(TensorRef input, int64_t dim, c10::TensorImpl** batched) try {
-  hand_over(engine::addBatchDim(checked(input.get(), depth() - 1), dim, depth()), batched);
+  const at::Tensor wrapper = engine::addBatchDim(checked(input.get()), dim, depth());
+  note_origin(wrapper);
+  hand_over(wrapper, batched);
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_unbatch(TensorRef output, c10::TensorImpl** whole) try {
-  const at::Tensor tensor = checked(output.get(), depth());
+  const at::Tensor tensor = checked_result(output.get());
   const auto* batched = engine::maybeGetBatchedImpl(tensor);
   if (batched && batched->level() == depth()) {
     hand_over(batched->value().movedim(batched->bdim(), 0), whole);
@@ -121,7 +118,8 @@ SCONCE_EXPORT Status sconce_func_unbatch(TensorRef output, c10::TensorImpl** who
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_track(TensorRef input, c10::TensorImpl** tracked) try {
-  const at::Tensor wrapper = engine::makeTensorWrapper(checked(input.get(), depth() - 1), depth());
+  const at::Tensor wrapper = watched(checked(input.get()), false);
+  note_origin(wrapper);
   wrapper.set_requires_grad(true);
   hand_over(wrapper, tracked);
   return ok;
@@ -135,14 +133,13 @@ SCONCE_EXPORT Status sconce_func_untrack(TensorRef output, c10::TensorImpl** pla
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_make_dual(TensorRef input, TensorRef tangent, c10::TensorImpl** dual) try {
-  const int64_t outer = depth() - 1;
-  hand_over(at::_ops::_make_dual::call(checked(input.get(), outer), checked(tangent.get(), outer), duals.level), dual);
+  hand_over(at::_ops::_make_dual::call(checked(input.get()), checked(tangent.get()), duals.level), dual);
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_unpack_dual(TensorRef output, bool wants_tangent, c10::TensorImpl** part) try {
-  const auto [value, tangent] = at::_ops::_unpack_dual::call(checked(output.get(), depth()), duals.level);
+  const auto [value, tangent] = at::_ops::_unpack_dual::call(checked_result(output.get()), duals.level);
   // A kernel may leave a part of a tangent's storage unwritten, and a copy has no such part.
   const at::Tensor wanted = !wants_tangent      ? value
                             : tangent.defined() ? tangent.clone()

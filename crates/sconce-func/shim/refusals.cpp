@@ -1,39 +1,12 @@
 #include "refusals.h"
 
-#include <ATen/core/dispatch/Dispatcher.h>
-
 #include <algorithm>
-#include <span>
 
-#include "functorch.h"
+#include "fallbacks.h"
 
 namespace sconce::func {
 
 namespace {
-
-// An explicit instantiation may name a private member.
-auto& fallbacks(c10::Dispatcher& dispatcher);
-template <auto member>
-struct Opener {
-  friend auto& fallbacks(c10::Dispatcher& dispatcher) { return dispatcher.*member; }
-};
-template struct Opener<&c10::Dispatcher::backendFallbackKernels_>;
-
-c10::KernelFunction unwrap_and_call;
-
-bool is_live(const c10::IValue& value) {
-  if (value.isList()) return std::ranges::any_of(value.toListRef(), is_live);
-  const auto* wrapper = value.isTensor() && value.toTensor().defined() ? engine::maybeGetTensorWrapper(value.toTensor()) : nullptr;
-  return wrapper && wrapper->is_alive();
-}
-
-// functorch takes a tensor on another thread for one whose transform has ended, and its derivative would be zero.
-void on_wrapper(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::Stack* stack) {
-  TORCH_CHECK_VALUE(!engine::getDynamicLayerStack().empty() ||
-                        std::ranges::none_of(std::span(*stack).last(op.schema().arguments().size()), is_live),
-                    "this tensor belongs to a function transform on another thread");
-  unwrap_and_call.callBoxed(op, keys, stack);
-}
 
 // The overload that has the same arguments, but for the generator.
 std::optional<c10::OperatorHandle> without_generator(const c10::OperatorHandle& op) {
@@ -60,7 +33,7 @@ void on_random_like(const c10::OperatorHandle& op, c10::Stack* stack) {
 
 // Arguments that a rule of `vmap` divides by or follows before any kernel has checked them.
 void on_unchecked(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::Stack* stack) {
-  const auto values = std::span(*stack).last(op.schema().arguments().size());
+  const auto values = arguments_of(op, stack);
   if (const auto groups = op.schema().argumentIndexWithName("groups")) {
     TORCH_CHECK_VALUE(values[*groups].toInt() > 0, "`groups` must be at least 1");
   } else {
@@ -76,10 +49,7 @@ void register_refusals() {
   // Never destroyed, since threads may transform until the process ends.
   static auto* const registrations = new std::vector<c10::RegistrationHandleRAII>;
   c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
-  constexpr auto wrapped = c10::DispatchKey::FuncTorchGradWrapper, in_vmap = c10::DispatchKey::FuncTorchVmapMode;
-  unwrap_and_call = std::exchange(fallbacks(dispatcher)[c10::getDispatchTableIndexForDispatchKey(wrapped)], {}).kernel;
-  registrations->push_back(dispatcher.registerFallback(wrapped, c10::KernelFunction::makeFromBoxedFunction<on_wrapper>(), "sconce"));
-
+  constexpr auto in_vmap = c10::DispatchKey::FuncTorchVmapMode;
   for (const char* name : {"aten::convolution", "aten::index_put", "aten::index_put_", "aten::_index_put_impl_"}) {
     const auto kernel = c10::KernelFunction::makeFromBoxedFunction<on_unchecked>();
     registrations->push_back(dispatcher.registerImpl({name, ""}, in_vmap, kernel, std::nullopt, nullptr, "sconce"));

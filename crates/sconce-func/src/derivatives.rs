@@ -95,9 +95,11 @@ fn pull(
     cotangents: Option<&[Tensor]>,
     create_graph: bool,
 ) -> Result<Vec<Tensor>> {
+    // The inputs may be those of a `vjp` that has ended.
+    let zeros = |input: &Tensor| input.detach()?.zeros_like();
     let reached = || (0..outputs.len()).filter(|&n| outputs[n].requires_grad());
     if reached().next().is_none() {
-        return inputs.iter().map(Tensor::zeros_like).collect();
+        return inputs.iter().map(zeros).collect();
     }
     let seeds = Vec::from_iter(reached().filter_map(|n| cotangents?.get(n)));
     let options = autograd::GradOptions::default()
@@ -112,7 +114,7 @@ fn pull(
     grads
         .into_iter()
         .zip(inputs)
-        .map(|(grad, input)| grad.map_or_else(|| input.zeros_like(), Ok))
+        .map(|(grad, input)| grad.map_or_else(|| zeros(input), Ok))
         .collect()
 }
 
@@ -140,6 +142,9 @@ pub struct Pullback {
 
 impl Pullback {
     /// Turns a gradient for each of the function's results into one for each of its inputs.
+    ///
+    /// # Errors
+    /// As in `backward`, if it needs an input, a result or a captured tensor that has been written since.
     pub fn call(&self, cotangents: impl TensorList) -> Result<Vec<Tensor>> {
         let cotangents = to_tensors(cotangents);
         check_alike(&cotangents, &self.outputs, "cotangents")?;

@@ -1,5 +1,6 @@
 //! Function transforms. The tests of `sconce-nn` run every layer under them.
 
+mod kept;
 mod oracle;
 mod safety;
 
