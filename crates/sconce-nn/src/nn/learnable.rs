@@ -1,8 +1,10 @@
 //! Makes sure that the tensors which an optimizer updates are those that the model computes with.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread::ThreadId;
 
 use sconce_core::__private::lineage::{self, Origin};
 use sconce_core::{Error, ErrorKind, Result, Tensor};
@@ -110,13 +112,8 @@ impl Claim {
                     }
                 })
             } else if dropped_on.is_some() || param.requires_grad() && param.grad().is_none() {
-                // A layer may be unused or removed. It was replaced if another lies where it lay, or
-                // if the thread that dropped it has made one since.
-                let follows = |other: &&Arc<Site>| {
-                    other.address.load(Relaxed) == site.address.load(Relaxed)
-                        || Some(other.made.0) == dropped_on && other.made.1 > self.since
-                };
-                let heirs = others.get_or_insert_with(Site::all).iter().filter(follows);
+                let others = others.get_or_insert_with(|| Others::new(self.since));
+                let heirs = others.heirs(site, dropped_on);
                 heirs
                     .filter_map(|other| untaken(other))
                     .any(|(new, _)| new.is_leaf().is_ok_and(|it| it) && new.grad().is_some())
@@ -131,6 +128,35 @@ impl Claim {
             );
         }
         Ok(())
+    }
+}
+
+/// All fields, to tell a parameter that was replaced as a whole from one that is unused or was removed.
+#[derive(Default)]
+struct Others {
+    by_address: HashMap<usize, Vec<Arc<Site>>>,
+    /// Those that are newer than the claim, by the thread that made them.
+    newer: HashMap<ThreadId, Vec<Arc<Site>>>,
+}
+
+impl Others {
+    fn new(since: u64) -> Self {
+        let mut others = Self::default();
+        for site in Site::all() {
+            let ((thread, time), address) = (site.made, site.address.load(Relaxed));
+            if time > since {
+                others.newer.entry(thread).or_default().push(site.clone());
+            }
+            others.by_address.entry(address).or_default().push(site);
+        }
+        others
+    }
+
+    /// The fields that lie where `site` lay, and the new ones of the thread that dropped it.
+    fn heirs(&self, site: &Site, dropped_on: Option<ThreadId>) -> impl Iterator<Item = &Arc<Site>> {
+        let there = self.by_address.get(&site.address.load(Relaxed));
+        let newer = dropped_on.and_then(|thread| self.newer.get(&thread));
+        there.into_iter().chain(newer).flatten()
     }
 }
 
