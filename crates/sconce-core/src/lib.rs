@@ -4,6 +4,7 @@
 
 // The page of `Tensor` has its methods in the order of these modules.
 mod tensor;
+mod threads;
 
 #[doc(hidden)]
 #[path = "private.rs"]

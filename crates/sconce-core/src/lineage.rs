@@ -221,11 +221,12 @@ pub fn has_followed(entry: &Tensor, owner: &Tensor) -> bool {
 
 /// How many writes to the tensor and its aliases autograd has counted, or -1 if it counts none.
 pub fn version(tensor: &Tensor) -> i64 {
+    let _turn = tensor.turn();
     // SAFETY: the tensor is alive.
     unsafe { functions::autograd_version.loaded()(tensor.raw()) }
 }
 
-/// Tells autograd of a write by a kernel that does not.
+/// Tells autograd of a write by a kernel that does not. Do it in the kernel's turn.
 pub fn note_write(tensor: &Tensor) {
     // SAFETY: the tensor is alive.
     unsafe { functions::autograd_note_write.loaded()(tensor.raw()) }

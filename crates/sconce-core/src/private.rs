@@ -13,6 +13,7 @@ pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
+pub use crate::threads::{pinned, settled_versions, turn_for};
 pub use crate::value::by_name::open_libtorch_so;
 use crate::{DType, Device, Error, Tensor};
 
@@ -31,24 +32,6 @@ pub mod value {
 pub fn is_in_transform() -> bool {
     // SAFETY: it is loaded, and takes nothing.
     ready(&sconce_sys::functions::transforms_are_active).is_ok_and(|it| unsafe { it.loaded()() })
-}
-
-/// An alias of a dense tensor whose memory stays where it is, whatever other threads do to the tensor.
-pub fn pinned(tensor: &Tensor) -> crate::Result<Tensor> {
-    // SAFETY: the tensor outlives the call.
-    unsafe { call(&sconce_sys::functions::dlpack_pinned, (tensor.raw(),)) }
-}
-
-/// The versions of the tensors, once the writes that other threads have begun are over.
-pub fn settled_versions(tensors: &[&Tensor]) -> Vec<i64> {
-    use sconce_sys::functions::{Access, Role, Use};
-    let uses = tensors.iter().map(|tensor| Use {
-        tensor: tensor.handle(),
-        access: Access::Read,
-    });
-    // SAFETY: the tensors are alive.
-    let _turn = unsafe { sconce_sys::Turn::new(Role::Apart, &Vec::from_iter(uses)) };
-    tensors.iter().copied().map(lineage::version).collect()
 }
 
 /// Wraps a handle.

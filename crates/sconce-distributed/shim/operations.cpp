@@ -75,7 +75,7 @@ SCONCE_EXPORT void sconce_work_release(c10d::Work* work) noexcept {
 }
 
 // The backends write through pointers, which autograd would not notice.
-SCONCE_EXPORT Status sconce_will_write(TensorRef tensor, Results<>*) try {
+SCONCE_EXPORT Status sconce_will_write(TensorMut tensor, Results<>*) try {
   tensor.get().unsafeGetTensorImpl()->bump_version();
   return ok;
 }

@@ -5,7 +5,7 @@ use std::ffi::c_void;
 use std::ptr::NonNull;
 
 use sconce_core::Result;
-use sconce_sys::abi::{Handle, Slice, Status, TensorRef};
+use sconce_sys::abi::{Handle, Slice, Status, TensorMut};
 use sconce_sys::{Arguments, FeatureShim, Function, Signature, functions};
 
 // SAFETY: the build script wrote it.
@@ -79,7 +79,7 @@ functions! {
     fn work_start(group: Object, operation: Operation, own: Tensors, each: Tensors, work: *mut Object) -> Status;
     fn work_wait(group: Object, work: Object, results: *mut ()) -> Status;
     fn work_release(work: Object);
-    fn will_write(tensor: TensorRef, results: *mut ()) -> Status;
+    fn will_write(tensor: TensorMut, results: *mut ()) -> Status;
     fn replica_new(group: Object, learned: Tensors, state: Tensors, bucketing: Bucketing, replica: *mut Object) -> Status;
     fn replica_release(replica: Object);
     fn replica_will_rebuild(replica: Object, will: *mut bool) -> Status;

@@ -1,6 +1,6 @@
 //! Brings tensors into the form that the backends take for granted.
 
-use sconce_core::__private::{Raw, handle};
+use sconce_core::__private::{handle, raw_mut};
 use sconce_core::{DType, Device, Layout, Result, Tensor};
 
 use crate::ffi;
@@ -72,7 +72,7 @@ impl Link {
     ) -> Result<()> {
         self.check(tensor)?;
         // SAFETY: the tensor outlives the call.
-        unsafe { ffi::call(&ffi::will_write, (tensor.raw(),)) }?;
+        unsafe { ffi::call(&ffi::will_write, (raw_mut(tensor),)) }?;
         let mut alias = tensor.detach()?;
         let written = write(make_dense(&alias)?)?;
         if handle(&written) != handle(&alias) {

@@ -22,6 +22,8 @@ pub enum Kind {
 }
 
 // Those after `func_leave` work on the calling thread's innermost layer.
+impl sconce_sys::Arguments for Kind {}
+
 functions! {
     in || SHIM.open();
     fn func_peel(wrapper: TensorRef, batch_dim: *mut i64) -> TensorRef;

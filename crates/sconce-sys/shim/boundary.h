@@ -75,6 +75,7 @@ struct Host {
   c10::TensorImpl** (*allocate_handles)(size_t count);
   void (*enter)(Role role, Slice<Use> uses);
   void (*leave)();
+  bool (*is_used_elsewhere)(c10::StorageImpl* storage);
 };
 extern Host host;
 

@@ -4,54 +4,18 @@
 
 #include <torch/csrc/autograd/variable.h>
 
-#include <unordered_map>
-
 #include "guards.h"
 #include "guards/parts.h"
 #include "results.h"
 #include "turns.h"
+#include "weak_map.h"
 
 namespace sconce {
 
 namespace {
 
-class Fragile {
- public:
-  void add(const at::Tensor& tensor) {
-    const std::scoped_lock lock(mutex_);
-    if (tensors_.size() >= 2 * swept_size_) sweep();
-    Entry& entry = tensors_.try_emplace(tensor.unsafeGetTensorImpl(), Entry{Weak(tensor.getIntrusivePtr())}).first->second;
-    // Adding to a compressed gradient grows the storage of its values, which has dense aliases.
-    if (is_sparse(tensor) && !tensor.is_sparse()) entry.reach = Reach::Everything;
-  }
-
-  Reach reach() {
-    const std::scoped_lock lock(mutex_);
-    sweep();
-    Reach widest = Reach::Nothing;
-    for (const auto& [_, entry] : tensors_) widest = std::max(widest, entry.reach);
-    return widest;
-  }
-
- private:
-  using Weak = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
-  struct Entry {
-    Weak tensor;
-    Reach reach = Reach::Structure;
-  };
-
-  void sweep() {
-    std::erase_if(tensors_, [](const auto& it) { return it.second.tensor.expired(); });
-    swept_size_ = tensors_.size();
-  }
-
-  std::mutex mutex_;
-  std::unordered_map<const c10::TensorImpl*, Entry> tensors_;
-  size_t swept_size_ = 0;
-};
-
-// Never destroyed, since other threads may outlive `main`.
-Fragile& fragile = *new Fragile;
+// What a backward pass reaches through each. Never destroyed, since other threads may outlive `main`.
+WeakMap<Reach>& fragile = *new WeakMap<Reach>;
 
 // A pass only adds to the elements of such a gradient, or puts another in its place.
 bool is_plain(const at::Tensor& grad) { return !grad.defined() || storage_of(grad); }
@@ -59,7 +23,7 @@ bool is_plain(const at::Tensor& grad) { return !grad.defined() || storage_of(gra
 // Readies a gradient that is about to have a handle in Rust.
 void note_shown(const at::Tensor& grad) {
   if (is_plain(grad)) return;
-  fragile.add(grad);
+  note_fragile(grad);
   if (!is_sparse(grad) || grad.is_sparse()) return;
   // Adding to it writes only a part of what the storage of its values gains.
   guard::cleared::in_backward = true;
@@ -93,13 +57,16 @@ at::Tensor solid(const at::Tensor& grad) {
   return grad._is_zerotensor() ? grad.clone() : grad;
 }
 
-void note_fragile(const at::Tensor& tensor) { fragile.add(tensor); }
+void note_fragile(const at::Tensor& tensor) {
+  // Adding to a compressed gradient grows the storage of its values, which has dense aliases.
+  fragile.get_or(tensor, is_sparse(tensor) && !tensor.is_sparse() ? Reach::Everything : Reach::Structure);
+}
 
 void guard::retained::finish() const {
   if (tensor.get().retains_grad()) note_fragile(tensor.get());
 }
 
-SCONCE_EXPORT Reach sconce_turns_backward_reach() noexcept { return fragile.reach(); }
+SCONCE_EXPORT Reach sconce_turns_backward_reach() noexcept { return fragile.max(Reach::Nothing); }
 
 SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexcept {
   torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor.get());

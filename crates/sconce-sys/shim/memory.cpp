@@ -164,11 +164,11 @@ SCONCE_EXPORT void sconce_weak_release(c10::TensorImpl* handle) noexcept {
   WeakTensor::reclaim(handle).reset();
 }
 
-SCONCE_EXPORT bool sconce_weak_is_alive(c10::TensorImpl* handle) noexcept {
+SCONCE_EXPORT size_t sconce_weak_owners(c10::TensorImpl* handle) noexcept {
   WeakTensor weak = WeakTensor::reclaim(handle);
-  const bool alive = !weak.expired();
+  const size_t owners = weak.use_count();
   std::ignore = weak.release();
-  return alive;
+  return owners;
 }
 
 SCONCE_EXPORT c10::TensorImpl* sconce_weak_upgrade(c10::TensorImpl* handle) noexcept {

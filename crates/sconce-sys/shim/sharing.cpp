@@ -37,7 +37,13 @@ void before_write(c10::StorageImpl* storage) {
   at::DataPtr own = c10::GetCPUAllocator()->allocate(storage->nbytes());
   *share ? std::memcpy(own.get(), storage->data(), storage->nbytes())
          : std::memset(own.get(), 0, storage->nbytes());
+  const Share left = *share;
   storage->set_data_ptr_noswap(std::move(own));
+  if (!left || !host.is_used_elsewhere(storage)) return;
+  // Another thread's kernel may still be reading the block, so the copy keeps it alive.
+  using Both = std::pair<at::DataPtr, Share>;
+  auto* const both = new Both(std::move(storage->_mutable_data_ptr_no_checks()), left);
+  storage->set_data_ptr_noswap({both->first.get(), both, [](void* it) { delete static_cast<Both*>(it); }, at::kCPU});
 }
 
 template <class Storage>

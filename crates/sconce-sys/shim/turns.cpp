@@ -7,6 +7,7 @@
 
 #include "arguments.h"
 #include "guards/parts.h"
+#include "weak_map.h"
 
 namespace sconce {
 
@@ -21,13 +22,28 @@ struct TensorWithStorage : c10::TensorImpl {
   }
 };
 
-bool has_one_handle(const at::TensorBase& tensor) { return tensor.use_count() == 1 && tensor.weak_use_count() == 1; }
+bool has_one_handle(const at::TensorBase& tensor) { return tensor.getIntrusivePtr().is_uniquely_owned(); }
+
+bool lies_in_its_base(const at::Tensor& view) {
+  return view._base().unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl() == storage_of(view);
+}
+
+// A view reads its base, and a write to it changes the base's node. The two are held together by their
+// storage, until the base gets another.
+[[gnu::noinline]] bool is_parted_from_its_views(const at::Tensor& tensor, const c10::Storage& storage) {
+  if (tensor.is_view()) return !lies_in_its_base(tensor);
+  // Where each base was when it may have had views. Never destroyed.
+  static auto& homes = *new WeakMap<const void*>;
+  const void* const home = storage.unsafeGetStorageImpl();
+  if (tensor.use_count() == 1) return false;
+  return (storage.use_count() > 1 ? homes.get_or(tensor, home) : homes.get(tensor).value_or(home)) != home;
+}
 
 // Whether only this handle leads to the tensor and its memory.
 bool is_private(const at::Tensor& tensor, const c10::Storage& storage) {
   if (!has_one_handle(tensor)) return false;
   if (!tensor.is_view()) return storage.use_count() == 1;
-  return storage.use_count() == 2 && has_one_handle(tensor._base()) && tensor._base().is_alias_of(tensor);
+  return storage.use_count() == 2 && has_one_handle(tensor._base()) && lies_in_its_base(tensor);
 }
 
 // Hooks are kept by the node, which a graph may have without the tensor.
@@ -63,7 +79,7 @@ Reach reach_of(const at::Tensor& tensor, Access access) {
   if (access == Access::Write && !tensor.is_quantized() && !is_copied_on_write(*storage.unsafeGetStorageImpl())) {
     return Reach::Elements;
   }
-  return tensor.is_view() && !tensor._base().is_alias_of(tensor) ? Reach::Everything : Reach::Structure;
+  return is_parted_from_its_views(tensor, storage) ? Reach::Everything : Reach::Structure;
 }
 
 SCONCE_EXPORT Reach sconce_turns_reach(c10::TensorImpl* handle, Access access) noexcept {

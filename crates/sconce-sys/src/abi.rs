@@ -117,7 +117,8 @@ impl<T> Maybe<T> {
     #[inline(always)]
     pub(crate) fn as_ref(&self) -> Option<&T> {
         // SAFETY: `from` has written it if it is present.
-        self.present.then(|| unsafe { self.value.assume_init_ref() })
+        self.present
+            .then(|| unsafe { self.value.assume_init_ref() })
     }
 }
 

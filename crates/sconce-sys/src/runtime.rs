@@ -156,6 +156,7 @@ impl Shim {
             allocate_handles: HandleList::allocate,
             enter: crate::turns::enter,
             leave: crate::turns::leave,
+            is_used_elsewhere: crate::turns::is_used_elsewhere,
         };
         // SAFETY: the caller vouches for it, and nothing reads the callbacks of a new shim.
         unsafe {

@@ -205,6 +205,18 @@ fn a_block_that_draws_otherwise_in_its_second_run_is_an_error() {
 }
 
 #[test]
+fn a_block_whose_mask_another_thread_draws_is_an_error() {
+    let _turn = TURN.lock();
+    let block = |x: &Tensor| {
+        let shape = x.shape();
+        let mask = std::thread::spawn(|| Tensor::rand(shape)?.round());
+        x.mul(&mask.join().unwrap()?)
+    };
+    let error = gradient_is_of_the_same_noise(block).unwrap_err();
+    assert!(error.to_string().contains("another result"), "{error}");
+}
+
+#[test]
 fn under_autocast_a_block_shares_no_cast_with_the_outside() -> Result<()> {
     let _turn = TURN.lock();
     let x = Tensor::ones([1, 1])?;

@@ -106,6 +106,12 @@ pub fn begin(what: &impl Display, limit: Duration) {
     };
 }
 
+/// Ends a child that is blocked, and so uses no processor time, unless this is called again in time.
+pub fn limit_on_the_clock(seconds: u32) {
+    // SAFETY: it has no preconditions.
+    unsafe { libc::alarm(seconds) };
+}
+
 /// Notes how far the child has come with that.
 pub fn reach(stage: &str) {
     board(|board| {
@@ -197,9 +203,10 @@ fn confine() {
         let null = libc::open(c"/dev/null".as_ptr(), libc::O_WRONLY);
         libc::dup2(null, 1);
         libc::dup2(null, 2);
-        // For a child that is blocked, and so uses no processor time.
-        libc::alarm(1200);
+        // Each thread's own arena would take much of the address space.
+        libc::mallopt(libc::M_ARENA_MAX, 1);
     }
+    limit_on_the_clock(1200);
 }
 
 pub fn run(work: impl FnOnce()) -> End {
@@ -223,6 +230,9 @@ pub fn run(work: impl FnOnce()) -> End {
         cause if !cause.is_empty() => End::Died(board(|board| board.stage.take()) + &cause),
         _ if libc::WIFEXITED(status) && libc::WEXITSTATUS(status) == FINISHED => End::Finished,
         _ if libc::WIFSIGNALED(status) && libc::WTERMSIG(status) == libc::SIGPROF => End::OutOfTime,
+        _ if libc::WIFSIGNALED(status) && libc::WTERMSIG(status) == libc::SIGALRM => {
+            End::Died("it is blocked, so it hangs".to_owned())
+        }
         _ => End::Died(format!("wait status {status:#x}")),
     }
 }

@@ -49,6 +49,9 @@ fn find_lie(overload: &Overload, call: &mut Call) -> Result<Option<&'static str>
                     "it needs the fact `returns_argument`, or has `new_results` wrongly",
                 ));
             }
+            if !parameter.may_be_reshaped && structure(after)? != structure(before)? {
+                return Ok(Some("it needs the fact `reshapes`"));
+            }
             let may_change = parameter.is_written || parameter.is_mutated && !is_off;
             if !may_change && !are_close(after, before, 0.)? {
                 return Ok(Some("it writes to an argument that is not in `mutates`"));
@@ -80,6 +83,12 @@ fn run(overload: &Overload, call: &Call) -> Option<(Vec<Value>, Vec<Tensor>)> {
         .into_iter()
         .map(|it| it.shallow_clone());
     Some((arguments, results.collect()))
+}
+
+/// All but the elements.
+fn structure(tensor: &Tensor) -> Result<impl PartialEq + use<>> {
+    let place = (tensor.storage_offset()?, tensor.storage()?.nbytes());
+    Ok((tensor.dtype(), tensor.shape(), tensor.strides()?, place))
 }
 
 fn share(first: &Tensor, second: &Tensor) -> bool {

@@ -4,10 +4,12 @@
 //! at memory that cannot be touched, and has marks around it that are checked when it is freed.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
 
 const SLOTS: usize = 384;
 /// What a slot can hold. A larger block comes from the system.
@@ -20,12 +22,17 @@ pub const MARK: u8 = 0x5a;
 const LARGEST: usize = 4 << 20;
 
 static BASE: AtomicUsize = AtomicUsize::new(0);
-static IS_TIGHT: AtomicBool = AtomicBool::new(false);
 static POOL: Mutex<Pool> = Mutex::new(Pool {
     free: [0; SLOTS],
     count: 0,
     sizes: [0; SLOTS],
 });
+
+thread_local! {
+    static IS_TIGHT: Cell<bool> = const { Cell::new(false) };
+    /// The state of the generator that decides when to pause, or zero.
+    static DAWDLE: Cell<u64> = const { Cell::new(0) };
+}
 
 struct Pool {
     free: [usize; SLOTS],
@@ -65,10 +72,33 @@ pub fn install() {
 
 /// Guards Rust's blocks too, and aligns a tensor only for its elements so that no slack follows it.
 pub fn tightly<T>(work: impl FnOnce() -> T) -> T {
-    IS_TIGHT.store(true, Relaxed);
+    IS_TIGHT.set(true);
     let result = work();
-    IS_TIGHT.store(false, Relaxed);
+    IS_TIGHT.set(false);
     result
+}
+
+/// Now and then pauses this thread where it frees memory or asks for a tensor's. Other threads then
+/// run in the middle of its calls, even on one core, and freed memory is spoilt.
+pub fn dawdling(work: impl FnOnce()) {
+    // SAFETY: these only change settings.
+    unsafe {
+        libc::prctl(libc::PR_SET_TIMERSLACK, 1);
+        libc::mallopt(libc::M_PERTURB, MARK.into());
+    }
+    DAWDLE.set(fastrand::u64(1..));
+    work();
+    DAWDLE.set(0);
+}
+
+fn dawdle(odds: u32) {
+    if DAWDLE.get() != 0 {
+        let mut rng = fastrand::Rng::with_seed(DAWDLE.get());
+        if rng.u32(..odds) == 0 {
+            std::thread::sleep(Duration::from_micros(rng.u64(1..60)));
+        }
+        DAWDLE.set(rng.get_seed().max(1));
+    }
 }
 
 fn take(size: usize, alignment: usize) -> Option<*mut u8> {
@@ -111,10 +141,11 @@ fn give_back(block: *mut u8) -> bool {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn posix_memalign(out: *mut *mut c_void, alignment: usize, size: usize) -> c_int {
+    dawdle(8);
     if size > LARGEST && BASE.load(Relaxed) != 0 {
         return libc::ENOMEM;
     }
-    let guarded = take(size, if IS_TIGHT.load(Relaxed) { 1 } else { alignment });
+    let guarded = take(size, if IS_TIGHT.get() { 1 } else { alignment });
     // SAFETY: the caller passes a valid alignment, and a place for the result.
     unsafe {
         *out = guarded.map_or_else(|| __libc_memalign(alignment, size), <*mut u8>::cast);
@@ -128,6 +159,7 @@ unsafe extern "C" fn free(block: *mut c_void) {
         // SAFETY: a block that is not ours is the C library's.
         unsafe { __libc_free(block) }
     }
+    dawdle(100);
 }
 
 struct Guarded;
@@ -138,9 +170,7 @@ static ALLOCATOR: Guarded = Guarded;
 // SAFETY: a block comes from the system, or from a slot that is large enough and aligned.
 unsafe impl GlobalAlloc for Guarded {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let guarded = IS_TIGHT
-            .load(Relaxed)
-            .then(|| take(layout.size(), layout.align()));
+        let guarded = IS_TIGHT.get().then(|| take(layout.size(), layout.align()));
         // SAFETY: the caller's layout is valid.
         guarded
             .flatten()

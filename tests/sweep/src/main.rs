@@ -39,10 +39,12 @@ const USAGE: &str = "usage: sweep replay FILE [--made N]
                            [--writers] [--internal] [--facts] [OP...] [-OP...]
        sweep replay-chains FILE
        sweep chains MODELS [--seed N] [--rounds N] [--chains N]
+       sweep threads MODELS [--seed N] [--rounds N] [--chains N]
 
 replay    makes each call in FILE, and expects an error, unless a guard makes it work
 search    spoils the calls in MODELS, and others that it finds, for all ops or those named
 chains    runs sequences of calls on tensors that alias each other; `replay-chains` those in FILE
+threads   runs such chains on two or three threads at once
 --chains  how many of them a round has
 --rounds  how many seeds to use, from --seed on
 --calls   attempts for each overload in a round
@@ -99,7 +101,8 @@ fn main() -> Result<ExitCode> {
         "replay" => replay(&calls, &options(rest)?)?,
         "search" => search(&calls, &options(rest)?)?,
         "replay-chains" => chain::replay(&parse::chains(&text)?),
-        "chains" => chain::search(&calls, &options(rest)?)?,
+        "chains" => chain::search(&calls, &options(rest)?, false)?,
+        "threads" => chain::search(&calls, &options(rest)?, true)?,
         _ => return Err(format!("there is no command `{command}`").into()),
     };
     Ok(ExitCode::from(u8::from(!passed)))

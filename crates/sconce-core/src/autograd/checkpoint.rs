@@ -7,6 +7,7 @@ use std::{fmt, mem};
 
 use sconce_sys::functions;
 
+use super::sample::Sample;
 use super::{BackwardContext, ForwardContext, Function};
 use crate::args::{TensorList, to_tensors};
 use crate::call::{call, run};
@@ -75,13 +76,13 @@ pub fn checkpoint_scope<'env, T>(
 impl<'scope> CheckpointScope<'scope, '_> {
     /// Returns `block(inputs)`, but keeps none of the tensors that it makes on the way. The backward
     /// pass runs it again, with the same random numbers, and without updating running statistics.
-    /// That holds for every generator, and whatever other threads draw, but the block must draw on its own thread.
+    /// That holds for every generator, and whatever other threads draw, if the block draws on its own thread.
     ///
     /// `parameters` are the other tensors in it that need gradients, such as a layer's `parameters()`.
     ///
     /// # Errors
     /// If it uses such a tensor that is not listed, or changes a listed one in place. The backward pass
-    /// fails if the block then calls other random operators.
+    /// fails if the block then calls other random operators or, on the CPU, has a clearly different result.
     pub fn checkpoint(
         &'scope self,
         inputs: impl TensorList,
@@ -122,11 +123,12 @@ impl<'scope> CheckpointScope<'scope, '_> {
         }
         slots.push(slot.clone());
         drop(slots);
-        let output = Some(output.detach()?);
+        let (sample, output) = (Sample::of(&output)?, Some(output.detach()?));
         Ok(Rerun {
             slot,
             inputs,
             draws,
+            sample,
             output,
         }
         .apply(tensors)?
@@ -193,6 +195,7 @@ struct Rerun {
     /// How many of the tensors the block takes.
     inputs: usize,
     draws: Draws,
+    sample: Sample,
     output: Option<Tensor>,
 }
 
@@ -219,6 +222,12 @@ impl Function for Rerun {
             let rerun = || enable_grad(|| run_apart(block, tensors, self.inputs));
             self.draws.replay(rerun)?
         };
+        if !self.sample.is_like(&Sample::of(&output)?) {
+            let message = "the block's second run has another result than its first, so its gradient \
+                would be wrong; it must not use values that have changed since, random numbers \
+                that are not libtorch's, or those that another thread draws for it";
+            return Err(Error::new(ErrorKind::Runtime, message));
+        }
         let options = super::GradOptions::default()
             .grad_outputs(grad_outputs)
             .create_graph(create_graph);

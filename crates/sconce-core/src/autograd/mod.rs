@@ -6,6 +6,7 @@ pub(crate) mod checkpoint;
 mod function;
 mod hook;
 pub(crate) mod passes;
+mod sample;
 mod tensor;
 
 pub use checkpoint::{CheckpointScope, checkpoint_scope};

@@ -32,11 +32,12 @@ impl Tensor {
     pub fn grad(&self) -> Option<Tensor> {
         // Every optimizer reads this before it writes, one that is written by hand too.
         crate::lineage::note_update(self);
-        let _turn = self.turn();
-        // SAFETY: `self` is alive, and the result owns its count.
-        unsafe {
-            functions::autograd_get_grad.loaded()(self.raw()).map(|grad| Self::from_handle(grad))
-        }
+        let turn = self.turn();
+        // SAFETY: `self` is alive.
+        let grad = unsafe { functions::autograd_get_grad.loaded()(self.raw()) };
+        drop(turn);
+        // SAFETY: the handle comes with a count.
+        grad.map(|grad| unsafe { Self::from_handle(grad) })
     }
 
     /// Replaces the gradient with a tensor of the same dtype, shape and device, or with `None`.

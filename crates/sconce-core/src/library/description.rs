@@ -20,6 +20,8 @@ pub struct Parameter {
     pub is_aliased: bool,
     /// Whether the schema says that it is written.
     pub is_written: bool,
+    /// Whether a write may change more of it than its elements.
+    pub may_be_reshaped: bool,
     /// Whether it is written though the schema does not say so. See [`Description::active_if`].
     pub is_mutated: bool,
     /// Its value in a call that leaves it out.
@@ -89,6 +91,7 @@ impl Description {
             name: text(it, "name").unwrap_or_default(),
             is_aliased: flag(it, "is_aliased"),
             is_written: flag(it, "is_written"),
+            may_be_reshaped: flag(it, "may_be_reshaped"),
             is_mutated: flag(it, "is_mutated"),
             default: it.get("default").cloned(),
         }));

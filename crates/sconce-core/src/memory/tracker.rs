@@ -90,8 +90,6 @@ impl Tracker {
     }
 
     /// Describes the watched tensors that are alive.
-    ///
-    /// It reads their shapes, so no other thread may be changing one of those in place.
     pub fn report(&self) -> Report {
         // These may turn out to be the last handles, so they are dropped after the lock.
         let alive: Vec<_> = (logs()[&self.0].entries.alive())

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, DefaultHasher};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use sconce_sys::abi::Handle;
 use sconce_sys::functions;
@@ -29,8 +28,7 @@ impl Weak {
 
     /// Whether the tensor still has an owner.
     pub fn is_alive(&self) -> bool {
-        // SAFETY: `self` keeps the handle valid.
-        unsafe { functions::weak_is_alive.loaded()(self.0) }
+        self.owners() > 0
     }
 
     /// Whether it is this very tensor.
@@ -39,11 +37,9 @@ impl Weak {
     }
 
     /// How many owners the tensor has. A graph that uses it is one.
-    pub fn owners(&self) -> u32 {
-        // SAFETY: `self` keeps the object allocated. It starts as a `c10::intrusive_ptr_target` does,
-        // with the pointer to its virtual functions and then both its counts in one atomic word.
-        let counts = unsafe { self.0.cast::<AtomicU64>().add(1).as_ref() };
-        counts.load(Ordering::Relaxed) as u32
+    pub fn owners(&self) -> usize {
+        // SAFETY: `self` keeps the handle valid.
+        unsafe { functions::weak_owners.loaded()(self.0) }
     }
 
     /// A handle, if the tensor still has an owner.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use sconce_core::__private::{handle, is_in_transform, lineage, to_tensors};
+use sconce_core::__private::{is_in_transform, lineage, to_tensors};
 use sconce_core::args::TensorList;
 use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
 use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
@@ -97,7 +97,7 @@ impl Cancellable<'_> {
         let mut outputs = self.run_graph(&held, inputs, written.iter().map(|it| &it.1))?;
         for (own, used) in written
             .into_iter()
-            .filter(|(own, used)| handle(own) != handle(used))
+            .filter(|(own, used)| own.storage().ok() != used.storage().ok())
         {
             own.shallow_clone().copy_(&used)?;
         }

@@ -258,6 +258,13 @@ impl Signature {
                     },
                     Some(found @ Value::Tensor(tensor)),
                 ) => {
+                    // Another thread may reshape the caller's tensor, but not this one.
+                    let is_dense = tensor.layout() == Layout::Strided && !tensor.is_nested();
+                    let tensor = if is_dense {
+                        tensor.alias()?
+                    } else {
+                        tensor.shallow_clone()
+                    };
                     let shape = tensor.shape();
                     if (tensor.dtype(), shape.len()) != (*dtype, sizes.len()) {
                         let sizes = Vec::from_iter(sizes.iter().map(|rule| rule.size.to_string()))
@@ -272,16 +279,16 @@ impl Signature {
                     }
                     numbers.extend(sizes.iter().zip(shape.iter().copied()));
                     match order {
-                        None => found.shallow_clone(),
-                        Some(_) if tensor.layout() != Layout::Strided || tensor.is_nested() => {
+                        None => tensor.into(),
+                        Some(_) if !is_dense => {
                             return Err(refusal(name, "must be a dense tensor"));
                         }
-                        Some(order) => match arranged(tensor, order)? {
+                        Some(order) => match arranged(&tensor, order)? {
                             Some(copy) => copy.into(),
                             None if self.reads_offsets && tensor.storage_offset()? != 0 => {
                                 tensor.try_clone()?.into()
                             }
-                            None => found.shallow_clone(),
+                            None => tensor.into(),
                         },
                     }
                 }

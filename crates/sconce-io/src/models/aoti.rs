@@ -118,6 +118,7 @@ impl Model {
             let message = format!("the model takes {wanted} inputs, but {given} were given");
             return Err(Error::new(ErrorKind::Value, message));
         }
+        let _turn = sconce_core::__private::turn_for([], &inputs);
         self.shapes.check(&inputs)?;
         // SAFETY: the model and the tensors outlive the call, and the model checks them.
         unsafe { call(&functions::package_run, (self.package, inputs[..].raw())) }

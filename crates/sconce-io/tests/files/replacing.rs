@@ -146,10 +146,34 @@ fn a_save_in_the_background_leaves_a_file_that_loads() {
         is_done.store(true, Ordering::Relaxed);
         loads
     });
-    // One write may be under way for all of a save, which nothing shows until it ends. Two cannot.
     for found in loads {
         let found = found.unwrap();
         let found = found.as_tensor().unwrap();
-        assert!((found.must_max() - found.must_min()).must_item::<f32>() <= 1.);
+        assert!(found.must_max().must_equal(&found.must_min()));
+    }
+}
+
+#[test]
+fn a_save_during_one_long_write_fails_or_has_one_state() {
+    let (weight, ones) = (
+        Tensor::must_zeros([700, 700]),
+        Tensor::must_ones([700, 700]),
+    );
+    for round in 0..10 {
+        let mut bytes = Vec::new();
+        let saved = thread::scope(|scope| {
+            scope.spawn(|| weight.shallow_clone().must_addmm_(&ones, &ones).numel());
+            thread::sleep(std::time::Duration::from_micros(300 * round));
+            save_to(weight.must_detach(), &mut bytes, FileFormat::Torch)
+        });
+        if saved.is_err() {
+            refused(saved, &["changed a tensor"]);
+            continue;
+        }
+        let file = path("long_write.pt");
+        fs::write(&file, bytes).unwrap();
+        let found = load(&file).unwrap();
+        let found = found.as_tensor().unwrap();
+        assert!(found.must_max().must_equal(&found.must_min()));
     }
 }

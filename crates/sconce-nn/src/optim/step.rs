@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use sconce_core::__private::{lineage, outside_inference_mode};
+use sconce_core::__private::{lineage, outside_inference_mode, turn_for};
 use sconce_core::{
     DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Tensor,
     is_inference_mode_enabled, no_grad_guard,
@@ -86,7 +86,7 @@ impl<R: Rule> Engine<R> {
             let kept = (rule.buffers().into_iter()).filter_map(|(name, _)| state.buffer(name));
             let buffers: Vec<_> = kept.map(real).collect::<Result<_>>()?;
             let (param, grad) = (real(param)?, real(&grad)?);
-            let is_fused = prefers_fused(&rule, &param) && can_fuse(&param, &grad, &buffers)?;
+            let is_fused = prefers_fused(&rule, &param) && can_fuse(&param, &grad, buffers.iter())?;
             // On the CPU, one parameter at a time keeps temporaries small and in the cache.
             let mut position = batches.len();
             if is_fused || rule.wants_foreach().unwrap_or(param.is_cuda()) {
@@ -184,14 +184,7 @@ fn write<R: Rule>(rule: &R, ready: Ready, states: &mut [State]) -> Result<()> {
         *step += 1.;
     }
     if is_fused {
-        // The fused kernels do not tell autograd that they write, so a graph from before the step
-        // would give wrong gradients in place of an error.
-        let written = batch.buffers.iter().chain([&batch.params]);
-        written
-            .flat_map(|list| &list.0)
-            .for_each(lineage::note_write);
-        // SAFETY: `can_fuse` held for each parameter, and `Kind` has the dtype and the device.
-        unsafe { rule.update_fused(&mut batch) }?;
+        write_fused(rule, &mut batch)?;
     } else {
         rule.update(&mut batch)?;
     }
@@ -201,6 +194,27 @@ fn write<R: Rule>(rule: &R, ready: Ready, states: &mut [State]) -> Result<()> {
         states[index] = state;
     }
     Ok(())
+}
+
+fn write_fused<R: Rule>(rule: &R, batch: &mut Batch) -> Result<()> {
+    let written = batch.buffers.iter_mut().chain([&mut batch.params]);
+    let _turn = turn_for(written.flat_map(|list| &mut list.0), &batch.grads.0);
+    let first = &batch.params.0[0];
+    for (position, (param, grad)) in batch.params.0.iter().zip(&batch.grads.0).enumerate() {
+        let buffers = batch.buffers.iter().map(|list| &list.0[position]);
+        if param.dtype() != first.dtype() || !can_fuse(param, grad, buffers)? {
+            let message = "another thread has changed a parameter or its gradient during the step";
+            return Err(Error::new(ErrorKind::Runtime, message));
+        }
+    }
+    // The fused kernels do not tell autograd that they write, so a graph from before the step
+    // would give wrong gradients in place of an error.
+    let written = batch.buffers.iter().chain([&batch.params]);
+    written
+        .flat_map(|list| &list.0)
+        .for_each(lineage::note_write);
+    // SAFETY: `can_fuse` holds for each parameter during the turn, and they have one dtype and device.
+    unsafe { rule.update_fused(batch) }
 }
 
 fn prefers_fused<R: Rule>(rule: &R, param: &Tensor) -> bool {
@@ -216,17 +230,22 @@ fn prefers_fused<R: Rule>(rule: &R, param: &Tensor) -> bool {
 }
 
 /// The fused kernels walk raw memory and check nothing.
-fn can_fuse(param: &Tensor, grad: &Tensor, buffers: &[Tensor]) -> Result<bool> {
+fn can_fuse<'a>(
+    param: &'a Tensor,
+    grad: &'a Tensor,
+    buffers: impl Iterator<Item = &'a Tensor> + Clone,
+) -> Result<bool> {
     let formats = [
         MemoryFormat::Contiguous,
         MemoryFormat::ChannelsLast,
         MemoryFormat::ChannelsLast3d,
     ];
-    let tensors = || [param, grad].into_iter().chain(buffers);
+    let tensors = || [param, grad].into_iter().chain(buffers.clone());
+    let shape = param.shape();
     for tensor in tensors() {
         let is_alike = tensor.layout() == Layout::Strided
             && (tensor.dtype(), tensor.device()) == (param.dtype(), param.device())
-            && tensor.shape() == param.shape();
+            && tensor.shape() == shape;
         if !is_alike || tensor.is_neg()? {
             return Ok(false);
         }

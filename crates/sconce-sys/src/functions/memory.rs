@@ -33,8 +33,8 @@ functions! {
     fn weak_clone(handle: Handle);
     /// Gives up a weak owner.
     fn weak_release(handle: Handle);
-    /// Whether the tensor still has an owner.
-    fn weak_is_alive(handle: Handle) -> bool;
+    /// How many owners the tensor has.
+    fn weak_owners(handle: Handle) -> usize;
     /// Makes an owning handle, if it has.
     fn weak_upgrade(handle: Handle) -> OptionalHandle;
 }

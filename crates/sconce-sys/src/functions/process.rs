@@ -1,5 +1,7 @@
 //! Start-up, thread counts, and how libtorch was built.
 
+use std::ffi::c_void;
+
 use super::{Role, Sink, Use};
 use crate::abi::{Code, ErrorKind, OptionalHandle, Slice, Status};
 
@@ -14,6 +16,8 @@ pub struct Host {
     pub enter: unsafe extern "C" fn(Role, Slice<Use>),
     /// Trades it back.
     pub leave: extern "C" fn(),
+    /// Whether another thread's turn may be using the memory of a `StorageImpl`.
+    pub is_used_elsewhere: extern "C" fn(*mut c_void) -> bool,
 }
 
 functions! {

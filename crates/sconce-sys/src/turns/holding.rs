@@ -77,6 +77,9 @@ pub(super) unsafe fn is_free(tensor: Handle, access: Access) -> bool {
     access == Access::Read || unsafe { turns_reach.loaded()(tensor, access) } == Reach::Nothing
 }
 
+/// Visits each use of a call.
+type Uses<'a> = dyn Fn(&mut dyn FnMut(Use)) + 'a;
+
 #[derive(Default)]
 struct Holding {
     state: u8,
@@ -206,13 +209,7 @@ impl Holder {
     /// # Safety
     /// As for [`Use`].
     #[inline(never)]
-    pub unsafe fn settle(
-        &mut self,
-        is_held: bool,
-        state: u8,
-        is_backward: bool,
-        uses: &dyn Fn(&mut dyn FnMut(Use)),
-    ) {
+    pub unsafe fn settle(&mut self, is_held: bool, state: u8, is_backward: bool, uses: &Uses) {
         if !is_held {
             self.release();
         }
@@ -395,6 +392,14 @@ impl Holder {
         self.own.spare.push(saved);
         stands_in
     }
+}
+
+/// Whether a turn of another thread may have taken the address of a storage's memory before now.
+pub(crate) extern "C" fn is_used_elsewhere(storage: *mut c_void) -> bool {
+    fence(SeqCst);
+    Slot::current().others().any(|other| {
+        other.state.load(Acquire) & PASS != 0 || Stripe::of(storage).mark_in(other).load(Acquire)
+    })
 }
 
 fn is_excused(state: u8) -> bool {

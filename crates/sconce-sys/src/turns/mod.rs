@@ -17,6 +17,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
 
 pub use arguments::Arguments;
+pub(crate) use holding::is_used_elsewhere;
 
 use crate::abi::Slice;
 use crate::functions::{Access, Role, Use};

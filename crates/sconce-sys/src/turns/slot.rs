@@ -71,10 +71,11 @@ impl Slot {
             next: AtomicPtr::default(),
         }));
         let slot = &*slot;
-        FIRST.update(SeqCst, SeqCst, |first| {
+        let prepend = |first| {
             slot.next.store(first, Relaxed);
-            ptr::from_ref(slot).cast_mut()
-        });
+            Some(ptr::from_ref(slot).cast_mut())
+        };
+        FIRST.fetch_update(SeqCst, SeqCst, prepend).ok();
         slot
     }
 

@@ -14,6 +14,7 @@ mod indexing;
 mod library;
 mod modes;
 mod printing;
+mod races;
 mod random;
 mod threads;
 mod traits;

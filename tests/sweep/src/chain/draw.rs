@@ -4,7 +4,7 @@ use fastrand::Rng;
 use sconce_core::Tensor;
 use sconce_dispatch::{Overload, Safety};
 
-use super::run::{MODES, OPTIMIZERS, Pool};
+use super::run::{MODES, OPTIMIZERS, Pool, ROUTED};
 use crate::call::{Arg, Call, Spec};
 use crate::invent::{one_in, pick, plausible};
 use crate::mutate::mutate;
@@ -82,12 +82,7 @@ impl<'a> Drawer<'a> {
     }
 
     pub fn next(&self, rng: &mut Rng, pool: &Pool) -> Call {
-        let mut known = Vec::new();
-        for (step, tensors) in pool.steps.iter().enumerate() {
-            known.extend(
-                (tensors.iter().enumerate()).map(|(place, it)| (Arg::Earlier { step, place }, it)),
-            );
-        }
+        let known = pool.known();
         loop {
             let call = match rng.u8(..20) {
                 _ if known.is_empty() && one_in(rng, 3) => self.model(rng, &known),
@@ -110,6 +105,15 @@ impl<'a> Drawer<'a> {
         }
     }
 
+    /// The same, but an operator is called as a graph or a script calls it.
+    pub fn routed(&self, rng: &mut Rng, pool: &Pool) -> Call {
+        let mut call = self.next(rng, pool);
+        if !call.name.starts_with('!') {
+            call.name.insert(0, ROUTED);
+        }
+        call
+    }
+
     /// A call that works, and records a gradient. Its arguments are there for later steps to change.
     fn model(&self, rng: &mut Rng, known: &[(Arg, &Tensor)]) -> Call {
         let (model, overloads) = &self.models[rng.usize(..self.models.len())];
@@ -130,7 +134,7 @@ fn named(name: &str) -> &'static Overload {
     sconce_dispatch::find(name).unwrap_or_else(|| panic!("there is no overload {name}"))
 }
 
-fn action(name: &str, args: Vec<(&str, Arg)>) -> Call {
+pub fn action(name: &str, args: Vec<(&str, Arg)>) -> Call {
     Call {
         name: format!("!{name}"),
         args: (args.into_iter())

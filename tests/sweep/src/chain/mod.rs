@@ -1,7 +1,10 @@
 //! Chains: a few safe calls over tensors that alias each other, which finds what no single call does.
 
 mod draw;
+mod ranks;
 mod run;
+mod threads;
+mod usage;
 
 use std::fmt::{self, Display, Formatter};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -18,6 +21,9 @@ use run::Pool;
 
 /// How many chains one child runs, so that what a chain leaves behind does not add up.
 const PER_CHILD: u64 = 500;
+
+/// How often a run with threads is repeated, to see whether it dies.
+const TRIES: usize = 30;
 
 struct Chain<'a>(&'a [Call]);
 
@@ -39,6 +45,13 @@ fn cause(end: End) -> Option<String> {
 /// Runs a chain in a child of its own, and gives the cause of its death.
 fn alone(chain: &[Call]) -> Option<String> {
     cause(child::run(|| {
+        if threads::is_run(chain) {
+            // Threads meet in another order each time.
+            return (0..TRIES).for_each(|_| {
+                child::begin(&"", PATIENCE);
+                threads::run(chain);
+            });
+        }
         child::begin(&"", PATIENCE);
         let mut pool = Pool::default();
         for call in chain {
@@ -64,7 +77,7 @@ pub fn replay(chains: &[Vec<Call>]) -> bool {
     !chains.is_empty() && deaths == 0
 }
 
-pub fn search(models: &[Call], options: &Options) -> Result<bool> {
+pub fn search(models: &[Call], options: &Options, has_threads: bool) -> Result<bool> {
     let (drawer, counts) = (Drawer::new(models), child::counts());
     let mut passed = options.chains > 0;
     for seed in options.seed..options.seed + options.rounds {
@@ -73,7 +86,10 @@ pub fn search(models: &[Call], options: &Options) -> Result<bool> {
             let end = child::run(|| {
                 for index in next..options.chains.min(next + PER_CHILD) {
                     counts.step.store(index, Relaxed);
-                    invent(&drawer, seed, index);
+                    let mut hasher = DefaultHasher::new();
+                    (seed, index).hash(&mut hasher);
+                    let invent = if has_threads { threads::invent } else { invent };
+                    invent(&drawer, &mut Rng::with_seed(hasher.finish()));
                 }
             });
             next = counts.step.load(Relaxed) + 1;
@@ -94,10 +110,7 @@ pub fn search(models: &[Call], options: &Options) -> Result<bool> {
 }
 
 /// Draws a chain step by step, and runs it.
-fn invent(drawer: &Drawer, seed: u64, index: u64) {
-    let mut hasher = DefaultHasher::new();
-    (seed, index).hash(&mut hasher);
-    let rng = &mut Rng::with_seed(hasher.finish());
+fn invent(drawer: &Drawer, rng: &mut Rng) {
     let (mut pool, mut chain) = (Pool::default(), Vec::new());
     for step in 0..rng.usize(6..=10) {
         chain.push(drawer.next(rng, &pool));
@@ -113,13 +126,16 @@ fn invent(drawer: &Drawer, seed: u64, index: u64) {
 
 /// Blanks out the steps that a fatal chain dies without.
 fn simplest(mut chain: Vec<Call>, mut cause: String) -> (Vec<Call>, String) {
-    if cause == "it hangs" {
+    if cause.ends_with("it hangs") {
         return (chain, cause);
     }
     if alone(&chain).is_none() {
-        return (chain, cause + ", but only after earlier chains");
+        return (chain, cause + ", but not by itself");
     }
     for step in (0..chain.len()).rev() {
+        if chain[step].name == threads::SEPARATOR {
+            continue;
+        }
         let mut simpler = chain.clone();
         simpler[step].name = "!nothing".to_owned();
         simpler[step].args.clear();

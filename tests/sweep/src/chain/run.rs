@@ -2,18 +2,24 @@
 
 use std::collections::VecDeque;
 
+use sconce_core::autograd::HookHandle;
 use sconce_core::{DType, Device, DlPackAbi, ModeGuard, Tensor};
 use sconce_dispatch::{Safety, Value};
 use sconce_nn::nn::utils::clip_grad_norm_;
 use sconce_nn::optim::{self, GradScaler, Optimizer};
 
+use super::ranks::Rank;
+use super::usage;
 use crate::attempt::read;
 use crate::call::{Arg, Call};
 use crate::make::Builder;
+use crate::route::{ROUTE, Route};
 use crate::{Result, child, guard};
 
 /// How many tensors of one step are kept.
 const MOST_KEPT: usize = 6;
+/// Before an overload, it has the call go by `--through`, or else as in a graph.
+pub const ROUTED: char = '~';
 pub const MODES: &[&str] = &["autocast", "autocast", "no_grad", "inference", "end"];
 pub const OPTIMIZERS: &[&str] = &[
     "sgd", "momentum", "foreach", "adam", "adagrad", "rmsprop", "scaled", "clip",
@@ -24,14 +30,59 @@ pub struct Pool {
     /// For each step so far, the new tensors that it was given, and then its results.
     pub steps: Vec<Vec<Tensor>>,
     modes: VecDeque<ModeGuard>,
+    hooks: Vec<HookHandle>,
+    rank: Rank,
+}
+
+impl Drop for Pool {
+    /// A hook may hold its own tensor.
+    fn drop(&mut self) {
+        self.hooks.drain(..).for_each(HookHandle::remove);
+    }
 }
 
 impl Pool {
+    pub fn with(steps: Vec<Vec<Tensor>>, rank: Rank) -> Self {
+        let (modes, hooks) = Default::default();
+        Self {
+            steps,
+            modes,
+            hooks,
+            rank,
+        }
+    }
+
+    /// Other handles to its tensors.
+    pub fn handles(&self) -> Vec<Vec<Tensor>> {
+        let handles = |step: &Vec<Tensor>| step.iter().map(Tensor::shallow_clone).collect();
+        self.steps.iter().map(handles).collect()
+    }
+
+    /// Each tensor, with the argument that stands for it.
+    pub fn known(&self) -> Vec<(Arg, &Tensor)> {
+        let mut known = Vec::new();
+        for (step, tensors) in self.steps.iter().enumerate() {
+            known.extend(
+                (tensors.iter().enumerate()).map(|(place, it)| (Arg::Earlier { step, place }, it)),
+            );
+        }
+        known
+    }
+
+    /// Ends a thread's lap. Other threads may reshape the tensors, but not aliases that are new.
+    pub fn read_and_drop_from(&mut self, first: usize) {
+        self.modes.clear();
+        for tensor in self.steps.drain(first..).flatten() {
+            tensor.detach().and_then(|alias| read(&alias)).ok();
+        }
+    }
+
     /// Makes a step, and tells whether it succeeded. Only a child may do this.
     pub fn step(&mut self, call: &Call) -> bool {
         let mut builder = Builder::new(&self.steps);
         let result = match call.name.strip_prefix('!') {
-            Some(action) => act(action, call, &mut builder, &mut self.modes),
+            Some("train_as_rank") => self.rank.train(&self.steps).map(|()| Value::None),
+            Some(action) => act(action, call, &mut builder, &mut self.modes, &mut self.hooks),
             None => operate(call, &mut builder),
         };
         let mut kept = builder.fresh;
@@ -73,11 +124,21 @@ fn gather(value: Value, tensors: &mut Vec<Tensor>) {
 }
 
 fn operate(call: &Call, builder: &mut Builder) -> Result<Value> {
-    let overload = sconce_dispatch::find(&call.name).filter(|it| it.safety == Safety::Safe);
+    let name = call.name.trim_start_matches(ROUTED);
+    let overload = sconce_dispatch::find(name).filter(|it| it.safety == Safety::Safe);
     let overload = overload.unwrap_or_else(|| panic!("there is no safe overload {}", call.name));
     let mut arguments = guard::tightly(|| builder.arguments(overload, call))?;
     // SAFETY: the overload is a safe function.
-    unsafe { overload.call(&mut arguments) }.map_err(|_| "it failed".into())
+    let result = unsafe {
+        match call.name.starts_with(ROUTED) {
+            true => ROUTE
+                .get()
+                .unwrap_or(&Route::Graph)
+                .call(overload, &arguments),
+            false => overload.call(&mut arguments),
+        }
+    };
+    result.map_err(|_| "it failed".into())
 }
 
 fn backward(tensor: &Tensor) -> sconce_core::Result<()> {
@@ -91,6 +152,7 @@ fn act(
     call: &Call,
     builder: &mut Builder,
     modes: &mut VecDeque<ModeGuard>,
+    hooks: &mut Vec<HookHandle>,
 ) -> Result<Value> {
     let mut tensor = |name| guard::tightly(|| builder.tensor(call.get(name).ok_or("no tensor")?));
     let how = match call.get("how") {
@@ -121,6 +183,10 @@ fn act(
             let mut params = vec![tensor("a")?];
             params.extend(tensor("b").ok());
             step(how, &params)?;
+        }
+        _ if usage::is_known(action) => {
+            let tensors = (tensor("a")?, tensor("b")?);
+            return Ok(Value::Tensors(usage::act((action, how), tensors, hooks)?));
         }
         _ => panic!("there is no step {call}"),
     }
