@@ -30,6 +30,19 @@ def small(setup):
     yield "failure / C++", results["failure"].ratio("C++"), 2.0
 
 
+def threads(setup):
+    """The small ops while another thread reads and writes tensors of its own, a write through
+    an alias, and four threads that each give one MLP 250 requests."""
+    ours, cpp, *_ = setup.contenders()
+    busy = [f"busy_{op}" for op in SMALL_OPS]
+    writes = ["add_to_view", "busy_add_to_view"]
+    results = race([*busy, *writes, "readers"], [ours, cpp], launches=7, rounds=5, turn=0.03)
+    ratios = [results[op].ratio("C++") for op in busy]
+    yield "small ops beside a busy thread / C++, geometric mean", geometric_mean(ratios), 1.03
+    yield from ((f"{op} / C++", results[op].ratio("C++"), 1.25) for op in writes)
+    yield "four readers of one model / C++", results["readers"].ratio("C++"), 1.0
+
+
 def library(setup):
     """The same kernels as methods, and bound as a library's operators are."""
     methods = setup.contenders()[0]

@@ -65,10 +65,14 @@ c10::IValue run_with_hooks(torch::jit::Function& method, at::ArrayRef<torch::jit
   return output;
 }
 
-void add_tensors(Uses& uses, const Node& node) {
-  if (node.tag == Tag::Tensor) uses.add(node.tensor(), Access::Read);
+// Other threads may write the elements of a script's arguments. But that has autograd replace the node
+// of a view, so those are held.
+void add_recorded_views(Uses& uses, const Node& node) {
+  if (node.tag == Tag::Tensor && node.tensor().is_view() && node.tensor().requires_grad()) {
+    uses.add(node.tensor(), Access::Read);
+  }
   if (node.tag < Tag::List) return;
-  for (const Node& child : node.children()) add_tensors(uses, child);
+  for (const Node& child : node.children()) add_recorded_views(uses, child);
 }
 
 // Follows a dotted path to the object that owns its last part, and leaves that part in `path`.
@@ -148,7 +152,7 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
   std::shared_lock shared(script->mutex);
   std::unique_lock alone(script->mutex, std::defer_lock);
   Uses uses;
-  for (const Node& node : {positional, named}) add_tensors(uses, node);
+  for (const Node& node : {positional, named}) add_recorded_views(uses, node);
   std::optional<Turn> pass(std::in_place, Role::Pass, uses);
   const torch::jit::Object object = owner(script->module, name);
   torch::jit::Function* method = object.type()->findMethod(name);

@@ -7,6 +7,7 @@
 #include <map>
 #include <numeric>
 #include <set>
+#include <thread>
 
 namespace nn = torch::nn;
 using torch::Tensor;
@@ -185,6 +186,37 @@ Work training(auto model, std::shared_ptr<torch::optim::Optimizer> optimizer, Te
   });
 }
 
+auto mlp() {
+  return seeded(nn::Sequential(nn::Linear(64, 128), nn::ReLU(), nn::Linear(128, 128), nn::ReLU(),
+                               nn::Linear(128, 10))
+                    .ptr());
+}
+
+Work readers() {
+  const auto model = mlp();
+  return checked([model, x = random({1, 64})] {
+    Tensor answers[4];
+    std::vector<std::jthread> threads;
+    for (Tensor& answer : answers) {
+      threads.emplace_back([&] {
+        const c10::InferenceMode inference;
+        for (int i = 0; i < 250; ++i) answer = model->forward(x);
+      });
+    }
+    threads.clear();
+    return answers[0];
+  });
+}
+
+Work beside(Work work, auto other) {
+  return {work.check, [=](int64_t count) {
+            const std::jthread thread([&](const std::stop_token& token) {
+              while (!token.stop_requested()) other();
+            });
+            work.repeat(count);
+          }};
+}
+
 Work model_work(const std::string& name) {
   if (name == "resnet_inference") {
     const auto model = seeded(std::make_shared<ResNet18>());
@@ -201,9 +233,7 @@ Work model_work(const std::string& name) {
                     random({16, 3, 224, 224}));
   }
   if (name == "mlp_training") {
-    const auto model = seeded(nn::Sequential(nn::Linear(64, 128), nn::ReLU(), nn::Linear(128, 128),
-                                             nn::ReLU(), nn::Linear(128, 10))
-                                  .ptr());
+    const auto model = mlp();
     return training(model, std::make_shared<torch::optim::AdamW>(model->parameters()),
                     random({32, 64}));
   }
@@ -227,6 +257,11 @@ Work prepare(const std::string& name) {
   if (name == "add") return checked([=] { return a + b; });
   if (name == "mul_scalar") return checked([=] { return a * 2.0; });
   if (name == "add_") return unchecked(total(a.add_(b)), [=] { return &a.add_(b); });
+  if (name == "add_to_view") return unchecked(total(a), [a, row = a[0], other = b[0]] { return row.add_(other).dim(); });
+  if (name == "readers") return readers();
+  if (name.starts_with("busy_")) {
+    return beside(prepare(name.substr(5)), [=] { a.select(0, 0).copy_(b.sum(0)).neg(); });
+  }
   if (name == "view") return checked([=] { return a.view(16); });
   if (name == "matmul") return checked([=] { return a.matmul(b); });
   if (name == "cat") {

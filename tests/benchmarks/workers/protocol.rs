@@ -1,6 +1,7 @@
 //! What the workers in Rust share: they answer `tests/benchmarks/worker.py`.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 /// Something to time, which is ready to run.
@@ -26,6 +27,25 @@ impl Work {
         step();
         let check = check(&step());
         Self::new(check, step)
+    }
+
+    /// The same, while another thread repeats `other`.
+    #[allow(dead_code, reason = "not every worker has threads")]
+    pub fn beside(mut self, mut other: impl FnMut() + Send + 'static) -> Self {
+        let check = self.check;
+        let repeat = Box::new(move |count| {
+            let is_over = AtomicBool::new(false);
+            std::thread::scope(|scope| {
+                scope.spawn(|| {
+                    while !is_over.load(Relaxed) {
+                        other();
+                    }
+                });
+                (self.repeat)(count);
+                is_over.store(true, Relaxed);
+            });
+        });
+        Self { check, repeat }
     }
 }
 

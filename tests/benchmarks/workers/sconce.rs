@@ -205,9 +205,36 @@ fn product(name: &str) -> Result<Work> {
     }
 }
 
+/// Four threads each give one MLP 250 requests of one row.
+fn readers() -> Result<Work> {
+    let (model, x) = (mlp()?, random(&[1, 64])?);
+    Ok(tensor_work(move || {
+        let serve = || {
+            let _guard = sconce::inference_mode_guard();
+            (1..250).try_fold(model.forward(&x)?, |_, _| model.forward(&x))
+        };
+        let answers = std::thread::scope(|scope| {
+            [(); 4]
+                .map(|()| scope.spawn(serve))
+                .map(|it| it.join().unwrap())
+        });
+        answers.into_iter().next().unwrap()
+    }))
+}
+
 fn prepare(name: &str) -> Result<Work> {
     sconce::manual_seed(0)?;
     let (mut a, b) = (random(&[4, 4])?, random(&[4, 4])?);
+    if let Some(name) = name.strip_prefix("busy_") {
+        let other = move || {
+            drop(
+                a.must_select(0, 0)
+                    .must_copy_(&b.must_sum_dim(0))
+                    .must_neg(),
+            )
+        };
+        return Ok(prepare(name)?.beside(other));
+    }
     Ok(match name {
         "start" => Work::new(total(&a), || ()),
         "add" => tensor_work(move || a.add(&b)),
@@ -220,6 +247,13 @@ fn prepare(name: &str) -> Result<Work> {
             Work::new(total(a.add_(&b)?), move || bound::must_add_(&mut a, &b))
         }
         "add_" => Work::new(total(a.add_(&b)?), move || a.add_(&b).map(drop).unwrap()),
+        "add_to_view" => {
+            let (mut row, other) = (a.select(0, 0)?, b.select(0, 0)?);
+            Work::new(total(&a), move || {
+                row.add_(&other).map(|_| a.dim()).unwrap()
+            })
+        }
+        "readers" => readers()?,
         "view" => tensor_work(move || a.view([16])),
         "matmul" => tensor_work(move || a.matmul(&b)),
         "cat" => {
