@@ -95,12 +95,8 @@ type Function<'a> = &'a mut dyn FnMut(&[Tensor]) -> Result<Vec<Tensor>>;
 
 fn map(inputs: &[Tensor], function: Function<'_>, options: &VmapOptions) -> Result<Vec<Tensor>> {
     let in_dims = dims(&options.in_dims, inputs, "input")?;
-    let sizes = Vec::from_iter(
-        inputs
-            .iter()
-            .zip(&in_dims)
-            .map(|(it, &dim)| it.shape()[dim as usize]),
-    );
+    let sizes = inputs.iter().zip(&in_dims).map(|(it, &dim)| it.size(dim));
+    let sizes = sizes.collect::<Result<Vec<_>>>()?;
     let Some(&size) = sizes.first() else {
         return refuse("`vmap` needs at least one input");
     };

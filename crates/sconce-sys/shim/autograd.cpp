@@ -187,14 +187,14 @@ SCONCE_EXPORT Status sconce_autograd_backward(Tensors outputs, Tensors gradients
                                               bool retain_graph, bool create_graph,
                                               Recovery recovery, Results<>*) try {
   TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), "`backward` cannot run inside a function transform; use `func::grad`");
-  // libtorch would do this in the pass.
+  const Turn pass(Role::Backward);
+  // libtorch would do this without a turn for it.
   for (const at::Tensor& input : inputs.get()) {
     if (!input.requires_grad() || input.is_leaf() || input.retains_grad()) continue;
     const Turn alone(Role::Call, Uses(input, Access::Grow));
     input.retain_grad();
     note_fragile(input);
   }
-  const Turn pass(Role::Backward);
   check_seed_gradients(outputs.get(), gradients.get());
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   std::optional<guard::cleared> cleared;

@@ -40,7 +40,7 @@ bool lies_in_its_base(const at::Tensor& view) {
 }
 
 // Whether only this handle leads to the tensor and its memory.
-bool is_private(const at::Tensor& tensor, const c10::Storage& storage) {
+[[gnu::always_inline]] inline bool is_private(const at::Tensor& tensor, const c10::Storage& storage) {
   if (!has_one_handle(tensor)) return false;
   if (!tensor.is_view()) return storage.use_count() == 1;
   return storage.use_count() == 2 && has_one_handle(tensor._base()) && lies_in_its_base(tensor);

@@ -147,7 +147,7 @@ impl Selection {
         match part {
             Part::Ellipsis => {}
             &Part::At(at) => {
-                let size = self.view.shape()[self.dim as usize];
+                let size = self.size();
                 if size >= 0 && !(-size..size).contains(&at) {
                     return Err(misfit(format!(
                         "index {at} is out of bounds for dimension {source_dim} with size {size}"
@@ -164,7 +164,7 @@ impl Selection {
                 // libtorch's arithmetic overflows near the ends of `i64`. No size comes close.
                 const FAR: i64 = 1 << 61;
                 let [start, end] = [start, end].map(|bound| bound.map(|at| at.clamp(-FAR, FAR)));
-                let step = step.min(self.view.shape()[self.dim as usize].max(1));
+                let step = step.min(self.size().max(1));
                 self.view = self
                     .view
                     .slice_with(self.dim, start, end, |o| o.step(step))?;
@@ -186,6 +186,12 @@ impl Selection {
             },
         }
         Ok(())
+    }
+
+    /// That of the next dimension, or -1 if it is ragged, or another thread has taken it away.
+    fn size(&self) -> i64 {
+        let shape = self.view.shape();
+        shape.get(self.dim as usize).copied().unwrap_or(-1)
     }
 
     fn pick(&mut self, tensor: Tensor) {

@@ -172,7 +172,7 @@ pub fn kaiming_normal_(
 /// taken as one.
 pub fn orthogonal_(tensor: &mut Tensor, gain: f64) -> Result<()> {
     let (columns, _) = fans(tensor)?;
-    let rows = tensor.shape()[0];
+    let rows = tensor.size(0)?;
     draw(tensor, move |tensor| {
         let mut random = tensor.new_empty([rows, columns])?;
         random.normal_(0., 1.)?;

@@ -45,7 +45,7 @@ pub enum Role {
 
 /// What of other threads' a write can change.
 #[repr(i32)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
     /// The tensor has no alias.
     Nothing,

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use crate::abi::*;
-use crate::functions::{Callback, Node, Owner, Recovery, Sink, Switch, Tag};
+use crate::functions::{Access, Callback, Node, Owner, Recovery, Sink, Switch, Tag, Use};
 
 /// One argument or a tuple of them. A type that holds no tensor needs only an empty `impl`.
 pub trait Arguments {
@@ -18,6 +18,47 @@ pub trait Arguments {
     /// What they point at must be alive.
     #[inline(always)]
     unsafe fn each(&self, _visit: &mut impl FnMut(Handle, bool)) {}
+}
+
+/// What a function may change.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Effect {
+    /// The elements of the tensors that it writes.
+    Elements,
+    /// Their shapes and their memory too.
+    Outputs,
+    /// That, and the memory of its other tensors.
+    Reshapes,
+}
+
+/// What a turn is taken for.
+pub(super) trait Uses {
+    /// # Safety
+    /// What it points at must be alive.
+    unsafe fn each(&self, visit: impl FnMut(Use));
+}
+
+impl Uses for [Use] {
+    unsafe fn each(&self, visit: impl FnMut(Use)) {
+        self.iter().copied().for_each(visit);
+    }
+}
+
+impl<A: Arguments> Uses for (&A, Effect) {
+    #[inline(always)]
+    unsafe fn each(&self, mut visit: impl FnMut(Use)) {
+        let mut visit = |tensor, is_written| {
+            let access = match (self.1, is_written) {
+                (Effect::Elements, true) => Access::Write,
+                (_, true) => Access::Reshape,
+                (Effect::Reshapes, false) if A::WRITES => Access::Grow,
+                (_, false) => Access::Read,
+            };
+            visit(Use { tensor, access });
+        };
+        // SAFETY: the caller's duties are the same.
+        unsafe { self.0.each(&mut visit) }
+    }
 }
 
 macro_rules! without_tensors {

@@ -1,113 +1,52 @@
 //! Takes and gives up what a turn holds.
 //!
-//! A tensor and its storage each fall on one of many *stripes*, by their addresses. A turn *marks* the
-//! stripes of all its tensors in its own slot, and then sees that none is locked, so readers write to no
-//! common memory. A writer *locks* a stripe, and then waits for the others' marks on it to go.
+//! A turn *marks* the stripes of its storages in its own slot, and then sees that none is locked, so
+//! readers write to no common memory. A writer *locks* a stripe, and then waits for the others' marks on
+//! it to go. One that may give a tensor another storage locks the tensor's own stripe too.
 
-use std::cell::LazyCell;
-use std::ffi::c_void;
-use std::mem;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, fence};
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::fence;
 
-use super::STAND_INS;
+use super::arguments::Uses;
+use super::gate::{self, BUSY, PASS};
 use super::slot::Slot;
-use super::ticket::{Ticket, wait_until};
-use crate::abi::Handle;
+use super::stripe::{Stripe, storage_of};
+use super::ticket::wait_until;
 use crate::functions::{Access, Reach, Use, turns_backward_reach, turns_is_recorded, turns_reach};
 
-/// Unrelated tensors that fall on one stripe only cost some waiting.
-pub(super) const STRIPES: usize = 1 << 14;
-/// Where a `TensorImpl` has its `StorageImpl*`. `shim/turns.cpp` asserts it.
-const STORAGE_OFFSET: usize = 16;
-
-/// The bits of a slot's state. Every turn has the first.
-pub(super) const BUSY: u8 = 1;
-/// It may use any tensor.
-pub(super) const PASS: u8 = 2;
-/// It changes more than elements, so no pass may run.
-pub(super) const RESHAPES: u8 = 4;
-/// No other turn may run.
-const ALONE: u8 = 8;
-
-static LOCKS: [Ticket; STRIPES] = [const { Ticket::new() }; STRIPES];
-/// Where turns queue for any of the bits but `BUSY`.
-static GATE: Ticket = Ticket::new();
-/// How many turns have `ALONE`, or are about to.
-static LONERS: AtomicUsize = AtomicUsize::new(0);
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Stripe(u16);
-
-impl Stripe {
-    #[inline(always)]
-    fn of(address: *mut c_void) -> Self {
-        let mixed = (address as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Self((mixed >> (64 - STRIPES.ilog2())) as u16)
-    }
-
-    #[inline(always)]
-    fn lock(self) -> &'static Ticket {
-        &LOCKS[usize::from(self.0) % STRIPES]
-    }
-
-    #[inline(always)]
-    fn mark_in(self, slot: &Slot) -> &AtomicBool {
-        &slot.marks[usize::from(self.0) % STRIPES]
-    }
-}
-
-/// Null for a tensor that has none, such as a sparse one.
-///
-/// # Safety
-/// The tensor must be alive. The result may be stale, and so must not be followed.
-#[inline(always)]
-unsafe fn storage_of(tensor: Handle) -> *mut c_void {
-    // SAFETY: the caller vouches for the tensor, which has a pointer there.
-    unsafe { AtomicPtr::from_ptr(tensor.byte_add(STORAGE_OFFSET).cast().as_ptr()).load(Relaxed) }
-}
-
-/// Whether marks are enough for this use.
-///
-/// # Safety
-/// As for [`Use`], and this thread must hold the tensor.
-#[inline(always)]
-pub(super) unsafe fn is_free(tensor: Handle, access: Access) -> bool {
-    // SAFETY: the caller's duties are the same.
-    access == Access::Read || unsafe { turns_reach.loaded()(tensor, access) } == Reach::Nothing
-}
-
-/// Visits each use of a call.
-type Uses<'a> = dyn Fn(&mut dyn FnMut(Use)) + 'a;
-
+/// What a turn holds that has queued for it.
 #[derive(Default)]
-struct Holding {
-    state: u8,
+struct Plan {
+    kind: u8,
     is_backward: bool,
-    marked: Vec<Stripe>,
-    /// In order. Each is marked too.
+    /// For each use, the stripes of its tensor and of its memory.
+    used: Vec<[Stripe; 2]>,
+    /// Those among them that it locks, in order.
     locked: Vec<Stripe>,
 }
 
-impl Holding {
-    fn widen(&mut self, reach: Reach) {
-        self.state |= match reach {
-            Reach::Nothing | Reach::Elements => 0,
-            Reach::Structure => RESHAPES,
-            Reach::Everything => ALONE,
-        };
-    }
+/// A turn that one of the shim's has taken the place of.
+enum Outer {
+    None,
+    /// There was none, because the thread is libtorch's.
+    StandIn,
+    /// It has left no list of what it held.
+    Quick,
+    Queued(Plan),
 }
 
 /// What only the slot's own thread uses.
 #[derive(Default)]
 pub(super) struct Holdings {
-    /// Its `state` is not kept up: the slot has it.
-    held: Holding,
-    /// Those that the shim's turns have taken the place of, each with whether its successor stands in.
-    saved: Vec<(Holding, bool)>,
+    /// In order.
+    locked: Vec<Stripe>,
+    /// That of the present turn, unless it came the quick way.
+    plan: Option<Plan>,
+    outer: Vec<Outer>,
     /// Used ones, for their memory.
-    spare: Vec<Holding>,
+    spare: Vec<Plan>,
+    /// The stripes that it is about to queue for.
+    queued: Vec<Stripe>,
 }
 
 pub(super) struct Holder {
@@ -125,283 +64,261 @@ impl Holder {
         Self { slot, own }
     }
 
-    /// The first step of the quick way in.
+    /// Starts a turn for one op, in a thread that is idle.
     ///
     /// # Safety
-    /// The tensor must be alive.
+    /// As for [`Use`].
     #[inline(always)]
-    pub unsafe fn mark(&mut self, tensor: Handle) {
-        // SAFETY: the caller's duties are the same.
-        let stripes = [tensor.as_ptr(), unsafe { storage_of(tensor) }].map(Stripe::of);
-        self.own.held.marked.extend_from_slice(&stripes);
-        for stripe in stripes {
-            stripe.mark_in(self.slot).store(true, Relaxed);
+    pub unsafe fn take_quickly<U: Uses + ?Sized>(&mut self, uses: &U) {
+        let slot = self.slot;
+        slot.drop_marks();
+        // SAFETY: the caller vouches for the uses, and `turns_reach` gets only tensors that are held.
+        unsafe {
+            uses.each(|it| slot.mark(Stripe::of(storage_of(it.tensor))));
+            let mut is_held = gate::slip_through(slot);
+            uses.each(|it| {
+                is_held = is_held && !Stripe::of(it.tensor.as_ptr()).is_locked() && {
+                    // It may have changed before the marks were seen.
+                    let storage = storage_of(it.tensor);
+                    let stripe = Stripe::of(storage);
+                    !storage.is_null() && slot.has_marked(stripe) && !stripe.is_locked()
+                };
+            });
+            let mut widest = Reach::Nothing;
+            uses.each(|Use { tensor, access }| {
+                if is_held && access != Access::Read {
+                    let reach = turns_reach.loaded()(tensor, access);
+                    if reach == Reach::Elements {
+                        self.own.queued.push(Stripe::of(storage_of(tensor)));
+                    }
+                    widest = widest.max(reach);
+                }
+            });
+            if !is_held || widest != Reach::Nothing {
+                Self::of(slot).take_more(uses, is_held, widest);
+            }
         }
     }
 
-    /// The second step: shows the marks, and tells whether a turn may start at all.
-    #[inline(always)]
-    pub fn publish(&self) -> bool {
-        self.slot.state.store(BUSY, Relaxed);
-        fence(SeqCst);
-        LONERS.load(Acquire) == 0
-    }
-
-    /// The last step: whether the marks hold the tensor.
-    ///
-    /// # Safety
-    /// The tensor must be alive.
-    #[inline(always)]
-    pub unsafe fn is_clear(&self, tensor: Handle) -> bool {
-        if !Stripe::of(tensor.as_ptr()).lock().is_free() {
-            return false;
-        }
-        // SAFETY: the caller's duties are the same. It may have changed before the tensor was held.
-        let storage = unsafe { storage_of(tensor) };
-        let stripe = Stripe::of(storage);
-        !storage.is_null() && self.has_marked(stripe) && stripe.lock().is_free()
-    }
-
-    #[inline(always)]
-    fn has_marked(&self, stripe: Stripe) -> bool {
-        stripe.mark_in(self.slot).load(Relaxed)
-    }
-
-    #[inline(always)]
-    pub fn release(&mut self) {
-        self.give_up_stripes();
-        self.set_state(0);
-    }
-
-    #[inline(always)]
-    fn give_up_stripes(&mut self) {
-        for stripe in &self.own.held.marked {
-            stripe.mark_in(self.slot).store(false, Release);
-        }
-        self.own.held.marked.clear();
-        self.unlock();
-    }
-
-    #[inline(always)]
-    fn unlock(&mut self) {
-        while let Some(stripe) = self.own.held.locked.pop() {
-            stripe.lock().unlock();
-        }
-    }
-
-    #[inline(always)]
-    fn state(&self) -> u8 {
-        self.slot.state.load(Relaxed)
-    }
-
-    /// It can only drop bits, unless the gate is passed.
-    #[inline(always)]
-    fn set_state(&self, state: u8) {
-        let was_alone = self.state() & ALONE != 0;
-        self.slot.state.store(state, Release);
-        if was_alone && state & ALONE == 0 {
-            LONERS.fetch_sub(1, Release);
-        }
-    }
-
-    /// The general way in. `is_held` says whether the present marks hold their tensors.
+    /// Goes on where marks are not enough.
     ///
     /// # Safety
     /// As for [`Use`].
     #[inline(never)]
-    pub unsafe fn settle(&mut self, is_held: bool, state: u8, is_backward: bool, uses: &Uses) {
-        if !is_held {
-            self.release();
+    unsafe fn take_more(mut self, uses: &(impl Uses + ?Sized), is_held: bool, widest: Reach) {
+        // SAFETY: the caller vouches for the uses.
+        unsafe {
+            if is_held && widest == Reach::Elements && !is_recorded(uses) && self.try_locks() {
+                // Whoever has locked a stripe that is marked here is waiting for this turn.
+                let mut is_first = true;
+                uses.each(|it| {
+                    let stripe = Stripe::of(storage_of(it.tensor));
+                    is_first &=
+                        !stripe.is_locked() || self.own.locked.binary_search(&stripe).is_ok();
+                });
+                if is_first {
+                    return self.wait_for_marks();
+                }
+            }
+            self.unlock();
+            self.own.queued.clear();
+            if !is_held {
+                self.release();
+            }
+            let mut list = Vec::new();
+            uses.each(|it| list.push(it));
+            self.queue_up(&list, BUSY, false);
         }
-        let mut wanted = self.own.spare.pop().unwrap_or_default();
+    }
+
+    /// Locks the stripes in `queued`, unless that takes waiting.
+    fn try_locks(&mut self) -> bool {
+        let Holdings { queued, locked, .. } = self.own;
+        if queued.len() > 1 {
+            queued.sort_unstable();
+            queued.dedup();
+        }
+        for stripe in queued.drain(..) {
+            if !stripe.queue().try_lock() {
+                return false;
+            }
+            stripe.lock();
+            locked.push(stripe);
+        }
+        fence(SeqCst);
+        true
+    }
+
+    #[inline(always)]
+    pub fn release(&mut self) {
+        if self.slot.kind() == BUSY && self.own.locked.is_empty() && self.own.plan.is_none() {
+            self.slot.set_kind(0);
+        } else {
+            // SAFETY: this holder is not used meanwhile.
+            unsafe { Self::of(self.slot) }.release_all();
+        }
+    }
+
+    #[inline(never)]
+    fn release_all(mut self) {
+        self.unlock();
+        gate::lower(self.slot, 0);
+        self.own.spare.extend(self.own.plan.take());
+    }
+
+    fn unlock(&mut self) {
+        self.own.locked.drain(..).for_each(Stripe::unlock);
+    }
+
+    /// Starts any turn. The marks that the thread has must be none, or hold all the uses.
+    ///
+    /// # Safety
+    /// As for [`Use`].
+    pub unsafe fn queue_up(&mut self, uses: &[Use], kind: u8, is_backward: bool) {
+        let mut plan = self.own.spare.pop().unwrap_or_default();
         // What a use takes can be asked only while its tensor is held, and can change while it is not.
         loop {
-            let is_recorded = LazyCell::new(|| {
-                let mut is_any = false;
-                // SAFETY: the caller vouches for the tensors.
-                uses(&mut |it| is_any = is_any || unsafe { turns_is_recorded.loaded()(it.tensor) });
-                is_any
-            });
-            (wanted.state, wanted.is_backward) = (state, is_backward);
-            wanted.marked.clear();
-            wanted.locked.clear();
-            uses(&mut |mut it| {
-                if it.access == Access::Write && *is_recorded {
-                    it.access = Access::Reshape;
-                }
-                // SAFETY: the caller vouches for the use.
-                unsafe { self.survey(it, &mut wanted) }
-            });
-            wanted.locked.sort_unstable();
-            wanted.locked.dedup();
-            if self.switch(&mut wanted) {
-                break;
+            (plan.kind, plan.is_backward) = (kind, is_backward);
+            plan.used.clear();
+            plan.locked.clear();
+            // SAFETY: the caller vouches for the uses.
+            unsafe {
+                let is_recorded = is_recorded(uses);
+                (uses.iter()).for_each(|it| self.survey(*it, is_recorded, &mut plan));
             }
+            plan.locked.sort_unstable();
+            plan.locked.dedup();
+            if self.covers(&mut plan) {
+                return self.own.plan = Some(plan);
+            }
+            self.acquire(&plan);
         }
-        self.own.spare.push(wanted);
     }
 
     /// # Safety
     /// As for [`Use`].
-    unsafe fn survey(&self, Use { tensor, access }: Use, wanted: &mut Holding) {
+    unsafe fn survey(&self, Use { tensor, access }: Use, is_recorded: bool, plan: &mut Plan) {
         // SAFETY: the caller vouches for the tensor.
-        let storage = unsafe { storage_of(tensor) };
-        let own = Stripe::of(tensor.as_ptr());
-        // The memory of such a tensor is in others, which a pass may use.
-        let memory = if storage.is_null() {
-            wanted.state |= PASS;
-            own
-        } else {
-            Stripe::of(storage)
+        let (own, storage) = (Stripe::of(tensor.as_ptr()), unsafe { storage_of(tensor) });
+        // Without a storage, its memory is in other tensors.
+        let (memory, kind) = match storage.is_null() {
+            true => (own, BUSY | PASS),
+            false => (Stripe::of(storage), BUSY),
         };
-        wanted.marked.extend([own, memory]);
-        let is_held = self.has_marked(own) && (!storage.is_null() || self.state() & PASS != 0);
-        if access == Access::Read || !is_held {
-            return;
-        }
+        plan.kind |= kind;
+        plan.used.push([own, memory]);
+        let is_held = self.slot.has_marked(memory) && kind & !self.slot.kind() == 0;
+        let access = match access {
+            Access::Read => return,
+            _ if !is_held => return,
+            Access::Write if is_recorded => Access::Reshape,
+            access => access,
+        };
         // SAFETY: the caller vouches for the use, and the tensor is held.
         let reach = unsafe { turns_reach.loaded()(tensor, access) };
-        wanted.widen(reach);
+        plan.kind |= gate::kind_for(reach);
         match reach {
             Reach::Nothing => {}
-            Reach::Elements => wanted.locked.push(memory),
-            Reach::Structure | Reach::Everything => wanted.locked.extend([own, memory]),
+            Reach::Elements => plan.locked.push(memory),
+            Reach::Structure | Reach::Everything => plan.locked.extend([own, memory]),
         }
     }
 
-    /// Comes to hold `wanted`, and tells whether that took no letting go.
-    fn switch(&mut self, wanted: &mut Holding) -> bool {
-        if wanted.is_backward && self.state() & PASS != 0 {
+    /// Whether it holds all of the plan. That of a backward pass grows by what the pass reaches now.
+    fn covers(&self, plan: &mut Plan) -> bool {
+        if plan.is_backward && self.slot.kind() & PASS != 0 {
             // SAFETY: it takes nothing.
-            wanted.widen(unsafe { turns_backward_reach.loaded()() });
+            plan.kind |= gate::kind_for(unsafe { turns_backward_reach.loaded()() });
         }
-        self.own.held.is_backward = wanted.is_backward;
-        let has_state = wanted.state & !self.state() == 0;
-        let has_marks = wanted.marked.iter().all(|it| self.has_marked(*it));
-        if has_state && has_marks && self.relock(&wanted.locked) {
-            self.set_state(wanted.state);
-            return true;
-        }
-        self.give_up_stripes();
-        match has_state {
-            true => self.set_state(wanted.state),
-            false => self.pass_gate(wanted.state),
-        }
-        self.queue_for_stripes(wanted);
-        false
-    }
-
-    /// Trades its locks for these, which it has marked, unless that would take waiting for a lock.
-    fn relock(&mut self, stripes: &[Stripe]) -> bool {
-        if self.own.held.locked == stripes {
-            return true;
-        }
-        self.unlock();
-        for &stripe in stripes {
-            if !stripe.lock().try_lock() {
-                return false;
-            }
-            self.own.held.locked.push(stripe);
-        }
-        // Whoever has locked a stripe that is marked here is waiting for this turn.
-        fence(SeqCst);
-        let is_mine = |it: &Stripe| stripes.binary_search(it).is_ok();
-        let mut marked = self.own.held.marked.iter();
-        let is_first = stripes.is_empty() || marked.all(|it| is_mine(it) || it.lock().is_free());
-        if is_first {
-            self.wait_for_marks();
-        }
-        is_first
-    }
-
-    fn pass_gate(&self, state: u8) {
-        self.set_state(0);
-        if state == BUSY && self.publish() {
-            return;
-        }
-        self.set_state(0);
-        GATE.lock();
-        if state & ALONE != 0 {
-            LONERS.fetch_add(1, SeqCst);
-            fence(SeqCst);
-        }
-        let keeps_out = |one: u8, other: u8| {
-            one & RESHAPES != 0 && other & PASS != 0 || one & ALONE != 0 && other != 0
-        };
-        for other in self.slot.others() {
-            wait_until(|| {
-                let theirs = other.state.load(Acquire);
-                !(keeps_out(state, theirs) || keeps_out(theirs, state)) || is_excused(theirs)
-            });
-        }
-        self.slot.state.store(state, Release);
-        GATE.unlock();
+        plan.kind & !self.slot.kind() == 0
+            && plan.locked == self.own.locked
+            && (plan.used.iter()).all(|[_, memory]| self.slot.has_marked(*memory))
     }
 
     /// Readers queue for a stripe too, which makes it fair. The order keeps the queues from a cycle.
-    fn queue_for_stripes(&mut self, wanted: &Holding) {
-        let held = &mut self.own.held;
-        held.marked.clone_from(&wanted.marked);
-        held.marked.sort_unstable();
-        held.marked.dedup();
-        held.locked.clone_from(&wanted.locked);
-        held.marked.iter().for_each(|stripe| stripe.lock().lock());
-        for stripe in &held.marked {
-            stripe.mark_in(self.slot).store(true, Relaxed);
+    fn acquire(&mut self, plan: &Plan) {
+        self.drop_stripes();
+        gate::pass(self.slot, plan.kind);
+        let Holdings { queued, locked, .. } = self.own;
+        queued.extend(plan.used.as_flattened());
+        queued.sort_unstable();
+        queued.dedup();
+        queued.iter().for_each(|stripe| stripe.queue().lock());
+        (plan.used.iter()).for_each(|[_, memory]| self.slot.mark(*memory));
+        locked.clone_from(&plan.locked);
+        for stripe in queued.drain(..) {
+            match locked.binary_search(&stripe) {
+                Ok(_) => stripe.lock(),
+                Err(_) => stripe.queue().unlock(),
+            }
         }
-        let read = held.marked.iter();
-        let read = read.filter(|it| held.locked.binary_search(it).is_err());
-        read.for_each(|stripe| stripe.lock().unlock());
         fence(SeqCst);
         self.wait_for_marks();
     }
 
+    fn drop_stripes(&mut self) {
+        self.unlock();
+        self.slot.drop_marks();
+    }
+
     fn wait_for_marks(&self) {
         for other in self.slot.others() {
-            for stripe in &self.own.held.locked {
-                wait_until(|| {
-                    !stripe.mark_in(other).load(Acquire) || is_excused(other.state.load(Acquire))
-                });
+            for &stripe in &self.own.locked {
+                wait_until(|| !other.is_using(stripe) || gate::is_excused(other.kind()));
             }
         }
     }
 
-    /// Notes what is held, for [`restore`](Self::restore), and gives its state.
-    pub fn save(&mut self, stands_in: bool) -> u8 {
-        let mut copy = self.own.spare.pop().unwrap_or_default();
-        let (held, state) = (&mut self.own.held, self.slot.state.load(Relaxed));
-        (copy.state, copy.is_backward) = (state, mem::take(&mut held.is_backward));
-        copy.marked.clone_from(&held.marked);
-        copy.locked.clone_from(&held.locked);
-        self.own.saved.push((copy, stands_in));
-        state
-    }
-
-    /// Comes to hold what it last saved, and gives the flag that was saved with it.
-    pub fn restore(&mut self) -> bool {
-        let Some((mut saved, stands_in)) = self.own.saved.pop() else {
-            return false;
+    /// Gives up its stripes, and notes its turn for [`resume`](Self::resume).
+    pub fn suspend(&mut self, needs_outer: bool) {
+        let outer = match self.own.plan.take() {
+            Some(plan) => Outer::Queued(plan),
+            None if !self.slot.is_idle() => Outer::Quick,
+            None if !needs_outer => Outer::None,
+            None => {
+                gate::STAND_INS.fetch_add(1, SeqCst);
+                Outer::StandIn
+            }
         };
-        if saved.state == 0 {
-            self.release();
-        } else {
-            // Only what a backward pass takes can have grown.
-            while !self.switch(&mut saved) && saved.is_backward {}
+        self.own.outer.push(outer);
+        self.drop_stripes();
+    }
+
+    /// Goes back to the turn that it last suspended.
+    pub fn resume(&mut self) {
+        match self.own.outer.pop() {
+            Some(Outer::None) | None => self.release(),
+            Some(Outer::StandIn) => {
+                self.release();
+                gate::STAND_INS.fetch_sub(1, SeqCst);
+            }
+            // All that is left of that call is to look at its tensors. A pass may do that, and so may
+            // the turn that has stood in for the call's own.
+            // SAFETY: there are no uses.
+            Some(Outer::Quick) if self.slot.is_idle() => unsafe {
+                self.queue_up(&[], BUSY | PASS, false)
+            },
+            Some(Outer::Quick) => {}
+            Some(Outer::Queued(mut plan)) => {
+                self.acquire(&plan);
+                while !self.covers(&mut plan) {
+                    self.acquire(&plan);
+                }
+                let inner = self.own.plan.replace(plan);
+                self.own.spare.extend(inner);
+            }
         }
-        self.own.held.is_backward = saved.is_backward;
-        self.own.spare.push(saved);
-        stands_in
     }
 }
 
-/// Whether a turn of another thread may have taken the address of a storage's memory before now.
-pub(crate) extern "C" fn is_used_elsewhere(storage: *mut c_void) -> bool {
-    fence(SeqCst);
-    Slot::current().others().any(|other| {
-        other.state.load(Acquire) & PASS != 0 || Stripe::of(storage).mark_in(other).load(Acquire)
-    })
-}
-
-fn is_excused(state: u8) -> bool {
-    state & PASS != 0 && STAND_INS.load(SeqCst) > 0
+/// Whether autograd records an op with these uses.
+///
+/// # Safety
+/// The tensors must be alive.
+#[inline]
+unsafe fn is_recorded(uses: &(impl Uses + ?Sized)) -> bool {
+    let mut is_any = false;
+    // SAFETY: the caller's duties are the same.
+    unsafe { uses.each(|it| is_any = is_any || turns_is_recorded.loaded()(it.tensor)) };
+    is_any
 }

@@ -8,41 +8,31 @@
 //! program: it steps aside for a callback or a collective, and other Rust code is put off until it ends.
 
 mod arguments;
+mod gate;
 mod holding;
 mod slot;
+mod stripe;
 mod ticket;
 
+use std::ffi::c_void;
 use std::marker::PhantomData;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::fence;
 
 pub use arguments::Arguments;
-pub(crate) use holding::is_used_elsewhere;
+pub(crate) use arguments::Effect;
 
 use crate::abi::Slice;
-use crate::functions::{Access, Role, Use};
-use holding::{BUSY, Holder, PASS, RESHAPES};
+use crate::functions::{Role, Use};
+use gate::{BUSY, PASS, RESHAPES};
+use holding::Holder;
 use slot::Slot;
-
-/// How many of libtorch's own threads are working for a pass whose thread waits for them. They must
-/// not wait for that pass in turn, so for that long no pass is in anybody's way.
-static STAND_INS: AtomicUsize = AtomicUsize::new(0);
-
-/// What a function may change.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Effect {
-    /// The elements of the tensors that it writes.
-    Elements,
-    /// Their shapes and their memory too.
-    Outputs,
-    /// That, and the memory of its other tensors.
-    Reshapes,
-}
+use stripe::Stripe;
 
 /// A turn of this thread, which ends when this is dropped.
 ///
 /// Calls that are made meanwhile take none of their own, so they may use only its tensors and new
-/// ones. No code of the program may run in it.
+/// ones. No code of the program may run in it, and nothing for which the shim takes a turn but last.
 #[must_use]
 pub struct Turn {
     slot: Option<&'static Slot>,
@@ -56,34 +46,12 @@ impl Turn {
     /// The tensors among them must be alive, and a written one must be borrowed mutably.
     #[inline(always)]
     pub(crate) unsafe fn for_call<A: Arguments>(arguments: &A, effect: Effect) -> Self {
-        let access = |is_written| match (effect, is_written) {
-            (Effect::Elements, true) => Access::Write,
-            (_, true) => Access::Reshape,
-            (Effect::Reshapes, false) if A::WRITES => Access::Grow,
-            (_, false) => Access::Read,
-        };
-        let Some(slot) = A::HAS_TENSORS.then(Slot::current).filter(|it| it.is_idle()) else {
-            return Self::of(None);
-        };
-        // SAFETY: the slot is this thread's, and the caller vouches for the tensors.
-        unsafe {
-            let mut holder = Holder::of(slot);
-            arguments.each(&mut |tensor, _| holder.mark(tensor));
-            let (mut is_clear, mut is_enough) = (holder.publish(), true);
-            arguments.each(&mut |tensor, is_written| {
-                is_clear = is_clear && holder.is_clear(tensor);
-                is_enough = is_enough && is_clear && holding::is_free(tensor, access(is_written));
-            });
-            if !(is_clear && is_enough) {
-                holder.settle(is_clear, BUSY, false, &|visit| {
-                    arguments.each(&mut |tensor, is_written| {
-                        let access = access(is_written);
-                        visit(Use { tensor, access });
-                    });
-                });
-            }
+        let slot = A::HAS_TENSORS.then(Slot::current).filter(|it| it.is_idle());
+        if let Some(slot) = slot {
+            // SAFETY: the slot is this thread's, and the caller vouches for the tensors.
+            unsafe { Holder::of(slot).take_quickly(&(arguments, effect)) };
         }
-        Self::of(Some(slot))
+        Self::of(slot)
     }
 
     /// For several calls that read the tensors among `arguments`.
@@ -104,7 +72,7 @@ impl Turn {
         let slot = Some(Slot::current()).filter(|it| it.is_idle());
         if let Some(slot) = slot {
             // SAFETY: the slot is this thread's, and the caller vouches for the tensors.
-            unsafe { take(&mut Holder::of(slot), role, uses, false) };
+            unsafe { take(slot, role, uses) };
         }
         Self::of(slot)
     }
@@ -130,17 +98,23 @@ impl Drop for Turn {
 }
 
 /// # Safety
-/// As for [`Use`].
-unsafe fn take(holder: &mut Holder, role: Role, uses: &[Use], is_in_pass: bool) {
-    let state = match role {
-        Role::Aside => return holder.release(),
-        Role::Call if !is_in_pass => BUSY,
-        Role::Call | Role::Pass | Role::Backward => BUSY | PASS,
-        Role::Apart => BUSY | PASS | RESHAPES,
-    };
-    let each = |visit: &mut dyn FnMut(Use)| uses.iter().copied().for_each(visit);
-    // SAFETY: the caller vouches for the tensors.
-    unsafe { holder.settle(true, state, matches!(role, Role::Backward), &each) };
+/// As for [`Use`]. The slot must be this thread's, and hold no stripes.
+unsafe fn take(slot: &'static Slot, role: Role, uses: &[Use]) {
+    // SAFETY: the caller vouches for both.
+    unsafe {
+        let mut holder = Holder::of(slot);
+        slot.drop_marks();
+        match role {
+            Role::Aside => holder.release(),
+            Role::Call if slot.kind() & PASS == 0 => {
+                holder.release();
+                holder.take_quickly(uses);
+            }
+            Role::Call | Role::Pass => holder.queue_up(uses, BUSY | PASS, false),
+            Role::Backward => holder.queue_up(uses, BUSY | PASS, true),
+            Role::Apart => holder.queue_up(uses, BUSY | PASS | RESHAPES, false),
+        }
+    }
 }
 
 /// Runs `work` once this thread is outside its turn, since it may wait for anything.
@@ -157,16 +131,10 @@ pub(crate) fn after_turn(work: impl FnOnce() + 'static) {
 /// As for [`Use`], and the slice must be valid during the call.
 pub(crate) unsafe extern "C" fn enter(role: Role, uses: Slice<Use>) {
     let slot = Slot::current();
-    // Only for a thread of libtorch's is there nothing to step out of.
-    let stands_in = slot.is_idle() && matches!(role, Role::Aside | Role::Call);
-    if stands_in {
-        STAND_INS.fetch_add(1, SeqCst);
-    }
     // SAFETY: the slot is this thread's, and the caller vouches for the rest.
     unsafe {
-        let mut holder = Holder::of(slot);
-        let is_in_pass = holder.save(stands_in) & PASS != 0;
-        take(&mut holder, role, uses.as_slice(), is_in_pass);
+        Holder::of(slot).suspend(matches!(role, Role::Aside | Role::Call));
+        take(slot, role, uses.as_slice());
     }
     slot.catch_up();
 }
@@ -175,8 +143,13 @@ pub(crate) unsafe extern "C" fn enter(role: Role, uses: Slice<Use>) {
 pub(crate) extern "C" fn leave() {
     let slot = Slot::current();
     // SAFETY: the slot is this thread's.
-    if unsafe { Holder::of(slot) }.restore() {
-        STAND_INS.fetch_sub(1, SeqCst);
-    }
+    unsafe { Holder::of(slot) }.resume();
     slot.catch_up();
+}
+
+/// Whether a turn of another thread may have taken the address of a storage's memory before now.
+pub(crate) extern "C" fn is_used_elsewhere(storage: *mut c_void) -> bool {
+    fence(SeqCst);
+    let mut others = Slot::current().others();
+    others.any(|other| other.kind() & PASS != 0 || other.is_using(Stripe::of(storage)))
 }

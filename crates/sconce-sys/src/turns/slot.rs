@@ -4,20 +4,23 @@ use std::cell::{Cell, RefCell, UnsafeCell};
 use std::iter;
 use std::ptr::{self, null_mut};
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU16};
 
-use super::holding::{Holdings, STRIPES};
+use super::holding::Holdings;
+use super::stripe::{STRIPES, Stripe};
 
 /// It is never freed. When its thread ends, the next new one takes it over.
 #[repr(C, align(128))]
 pub(super) struct Slot {
-    /// What its turn is, in the bits of `holding`; or zero.
-    pub state: AtomicU8,
+    /// What its turn is, in the bits of `gate`; or zero.
+    kind: AtomicU8,
+    /// Only the marks with this number count, so all are dropped at once.
+    round: AtomicU16,
     pub holdings: UnsafeCell<Holdings>,
     put_off: RefCell<Vec<Box<dyn FnOnce()>>>,
     has_put_off: Cell<bool>,
-    /// The stripes that its turn uses.
-    pub marks: [AtomicBool; STRIPES],
+    /// For each stripe, the last round that used it.
+    marks: [AtomicU16; STRIPES],
     is_taken: AtomicBool,
     next: AtomicPtr<Slot>,
 }
@@ -62,11 +65,12 @@ impl Slot {
 
     fn add() -> &'static Self {
         let slot = Box::leak(Box::new(Self {
-            state: AtomicU8::new(0),
+            kind: AtomicU8::new(0),
+            round: AtomicU16::new(1),
             holdings: UnsafeCell::default(),
             put_off: RefCell::default(),
             has_put_off: Cell::new(false),
-            marks: [const { AtomicBool::new(false) }; STRIPES],
+            marks: [const { AtomicU16::new(0) }; STRIPES],
             is_taken: AtomicBool::new(true),
             next: AtomicPtr::default(),
         }));
@@ -92,7 +96,49 @@ impl Slot {
 
     #[inline(always)]
     pub fn is_idle(&self) -> bool {
-        self.state.load(Relaxed) == 0
+        self.kind() == 0
+    }
+
+    #[inline(always)]
+    pub fn kind(&self) -> u8 {
+        self.kind.load(Acquire)
+    }
+
+    #[inline(always)]
+    pub fn set_kind(&self, kind: u8) {
+        self.kind.store(kind, Release);
+    }
+
+    #[inline(always)]
+    pub fn mark(&self, stripe: Stripe) {
+        self.marks[stripe.index()].store(self.round.load(Relaxed), Release);
+    }
+
+    #[inline(always)]
+    pub fn has_marked(&self, stripe: Stripe) -> bool {
+        let round = self.round.load(Acquire);
+        self.marks[stripe.index()].load(Acquire) == round
+    }
+
+    /// The marks of a turn that has ended stay until the next one starts.
+    pub fn is_using(&self, stripe: Stripe) -> bool {
+        // The stripe comes first, since the rest is in memory that a busy thread keeps writing.
+        let mark = self.marks[stripe.index()].load(Acquire);
+        mark != 0 && mark == self.round.load(Acquire) && !self.is_idle()
+    }
+
+    #[inline(always)]
+    pub fn drop_marks(&self) {
+        match self.round.load(Relaxed).checked_add(1) {
+            Some(next) => self.round.store(next, Release),
+            None => self.start_over(),
+        }
+    }
+
+    #[cold]
+    fn start_over(&self) {
+        self.marks.iter().for_each(|mark| mark.store(0, Release));
+        self.round.store(1, Release);
     }
 
     pub fn put_off(&self, work: Box<dyn FnOnce()>) {

@@ -18,12 +18,6 @@ impl Ticket {
         }
     }
 
-    /// Whether nobody has it or waits for it.
-    #[inline(always)]
-    pub fn is_free(&self) -> bool {
-        self.serving.load(Acquire) == self.next.load(Relaxed)
-    }
-
     pub fn try_lock(&self) -> bool {
         let own = self.serving.load(Acquire);
         (self.next)

@@ -8,7 +8,7 @@ use sconce_core::{DType, MemoryFormat, Result, Tensor, Value};
 use sconce_func::{grad, vmap};
 use sconce_io::{FileFormat, save_to};
 use sconce_nn::data::{DataLoader, TensorDataset};
-use sconce_nn::nn::{Fields, Module, Parameter};
+use sconce_nn::nn::{self, Fields, Forward, Module, Parameter};
 use sconce_nn::optim::{Optimizer, SGD};
 
 use super::draw::action;
@@ -35,6 +35,8 @@ const ACTIONS: &[(&str, &[&str])] = &[
     ("dirty_function", DEEDS),
     ("checkpoint", DEEDS),
     ("retain", &[""]),
+    ("subscript", &[""]),
+    ("layer", &["norm", "attention", "recurrent"]),
     ("transform", &["vmap", "grad"]),
 ];
 
@@ -186,6 +188,20 @@ pub fn act(
                 .sum()?
                 .backward()
         })?,
+        "subscript" => {
+            a.set((.., -1), b.i((0, 1..))?.sum()?).ok();
+            return Ok(vec![a.i((1.., 0))?]);
+        }
+        "layer" => {
+            return Ok(vec![match how {
+                "norm" => nn::BatchNorm1d::new(4)?.forward(&a)?,
+                "attention" => {
+                    nn::TransformerEncoderLayer::new_with(4, 2, |o| o.dim_feedforward(4))?
+                        .forward(&a)?
+                }
+                _ => nn::GRU::new(4, 2)?.forward(&a)?.0,
+            }]);
+        }
         "retain" => a.retain_grad().map(drop)?,
         "transform" if how == "vmap" => return vmap([&a], |x| Ok(vec![x[0].mul(&b.sum()?)?])),
         "transform" => return Ok(vec![grad(&a, |x| x.mul(&b)?.relu_()?.sum())?]),

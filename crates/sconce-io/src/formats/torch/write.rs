@@ -292,7 +292,8 @@ impl Pickler {
         }
 
         let number = self.tensors.len();
-        self.tensors.push(tensor.shallow_clone());
+        // Another thread may reshape the tensor, but not this alias.
+        self.tensors.push(tensor.alias()?);
         self.gaps.push(Gap::Start(self.out.position(), number));
         if dtype.is_quantized() {
             self.quantizer(tensor)?;
