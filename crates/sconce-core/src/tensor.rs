@@ -94,6 +94,27 @@ impl Tensor {
     #[doc(alias("size", "sizes"))]
     #[inline]
     pub fn shape(&self) -> Shape {
+        Turn::glance(self.0, || self.inline_shape()).unwrap_or_else(|| self.held_shape())
+    }
+
+    /// The sizes, if they lie in the `TensorImpl` itself, as up to five do.
+    #[inline(always)]
+    fn inline_shape(&self) -> Option<Shape> {
+        const MOST: usize = 5;
+        /// No `TensorImpl` is smaller.
+        const IMPL_BYTES: usize = 160;
+        // SAFETY: `self` is alive.
+        let Slice { data, size } = unsafe { functions::tensor_sizes.loaded()(self.raw()) };
+        let offset = data.addr().wrapping_sub(self.0.addr().get());
+        (size <= MOST && offset <= IMPL_BYTES - 8 * MOST).then(|| {
+            // SAFETY: it lies in the `TensorImpl`, and `glance` drops a value that was torn.
+            let sizes = unsafe { data.cast::<[i64; MOST]>().read_volatile() };
+            Shape::from(&sizes[..size])
+        })
+    }
+
+    #[cold]
+    fn held_shape(&self) -> Shape {
         let _turn = self.turn();
         // SAFETY: `self` is alive.
         let sizes = unsafe { functions::tensor_sizes.loaded()(self.raw()) };
@@ -104,7 +125,6 @@ impl Tensor {
         Shape::from(unsafe { sizes.as_slice() })
     }
 
-    #[cold]
     fn ragged_shape(&self) -> Shape {
         // SAFETY: `self` is alive.
         let size = |dim| unsafe { functions::tensor_size.loaded()(self.raw(), dim) };

@@ -17,7 +17,8 @@ struct TensorWithStorage : c10::TensorImpl {
   static void check() {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Winvalid-offsetof"
-    static_assert(offsetof(TensorWithStorage, storage_) == 16, "see STORAGE_OFFSET in src/turns/holding.rs");
+    static_assert(offsetof(TensorWithStorage, storage_) == 16, "see STORAGE_OFFSET in src/turns/stripe.rs");
+    static_assert(sizeof(c10::TensorImpl) >= 160, "see IMPL_BYTES in sconce-core's tensor.rs");
 #pragma GCC diagnostic pop
   }
 };

@@ -130,6 +130,15 @@ fn a_tensor_that_changes_meanwhile_fails_the_save() {
 }
 
 #[test]
+fn so_does_an_inference_tensor() {
+    let _guard = sconce_core::inference_mode_guard();
+    let cache = Tensor::must_zeros([100_000]);
+    let saved = save_to(&cache, Trainer(cache.shallow_clone()), FileFormat::Torch);
+    refused(saved, &["changed a tensor"]);
+    save_to(&cache, io::sink(), FileFormat::Torch).unwrap();
+}
+
+#[test]
 fn a_save_in_the_background_leaves_a_file_that_loads() {
     let (weight, file) = (Tensor::must_zeros([1 << 20]), path("background.pt"));
     let is_done = AtomicBool::new(false);

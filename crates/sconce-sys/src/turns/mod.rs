@@ -22,7 +22,7 @@ use std::sync::atomic::fence;
 pub use arguments::Arguments;
 pub(crate) use arguments::Effect;
 
-use crate::abi::Slice;
+use crate::abi::{Handle, Slice};
 use crate::functions::{Role, Use};
 use gate::{BUSY, PASS, RESHAPES};
 use holding::Holder;
@@ -62,6 +62,13 @@ impl Turn {
     pub unsafe fn reading(arguments: &impl Arguments) -> Self {
         // SAFETY: the caller's duties are the same.
         unsafe { Self::for_call(arguments, Effect::Elements) }
+    }
+
+    /// Gives what `look` has read of the `TensorImpl` itself, unless it was reshaped meanwhile. That
+    /// takes no turn, so `look` must follow no pointer, and put up with any value.
+    #[inline(always)]
+    pub fn glance<T>(tensor: Handle, look: impl FnOnce() -> Option<T>) -> Option<T> {
+        Stripe::of(tensor.as_ptr()).queue().glance(look)
     }
 
     /// For any uses, in any role.

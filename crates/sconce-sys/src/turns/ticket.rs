@@ -1,7 +1,7 @@
 //! A lock that serves its waiters in order, so that a thread which writes in a loop starves nobody.
 
-use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+use std::sync::atomic::{AtomicU32, fence};
 use std::time::Duration;
 use std::{hint, thread};
 
@@ -16,6 +16,15 @@ impl Ticket {
             next: AtomicU32::new(0),
             serving: AtomicU32::new(0),
         }
+    }
+
+    /// Gives what `look` has seen, if nobody had the lock meanwhile.
+    #[inline(always)]
+    pub fn glance<T>(&self, look: impl FnOnce() -> Option<T>) -> Option<T> {
+        let before = self.serving.load(Acquire);
+        let seen = look();
+        fence(Acquire);
+        seen.filter(|_| self.next.load(Relaxed) == before)
     }
 
     pub fn try_lock(&self) -> bool {
