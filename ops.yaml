@@ -1449,7 +1449,7 @@ ops:
   - schema: "copy_sparse_to_sparse_(Tensor(a!) self, Tensor src, bool non_blocking=False) -> Tensor(a!)"
     rust: copy_sparse_to_sparse_
     doc: Overwrites a sparse COO tensor with the shape, indices and values of the sparse `src`.
-    facts: [reshapes]
+    facts: [reallocates]
     internal: One step of a public operator.
   - schema: "copy_sparse_to_sparse.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "copysign.Scalar(Tensor self, Scalar other) -> Tensor"
@@ -1671,7 +1671,7 @@ ops:
   - schema: "cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "_cummax_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()"
     rust: _cummax_helper
-    facts: [reshapes]
+    facts: [reallocates]
     internal: Private to PyTorch.
   - schema: "cummaxmin_backward(Tensor grad, Tensor input, Tensor indices, int dim) -> Tensor"
     rust: cummaxmin_backward
@@ -1689,7 +1689,7 @@ ops:
   - schema: "cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "_cummin_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()"
     rust: _cummin_helper
-    facts: [reshapes]
+    facts: [reallocates]
     internal: Private to PyTorch.
   - schema: "cumprod(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
     rust: cumprod
@@ -2218,14 +2218,14 @@ ops:
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_fp16_weight.out(Tensor input, Tensor packed_weight, Tensor bias, Tensor(a!) output) -> Tensor"
     rust: fbgemm_linear_fp16_weight_out
-    facts: [reshapes]
+    facts: [reallocates]
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_fp16_weight_fp32_activation(Tensor input, Tensor packed_weight, Tensor? bias) -> Tensor"
     rust: fbgemm_linear_fp16_weight_fp32_activation
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_fp16_weight_fp32_activation.out(Tensor input, Tensor packed_weight, Tensor? bias, Tensor(a!) output) -> Tensor"
     rust: fbgemm_linear_fp16_weight_fp32_activation_out
-    facts: [reshapes]
+    facts: [reallocates]
     internal: A kernel of one backend.
   - schema: "fbgemm_linear_int8_weight(Tensor input, Tensor weight, Tensor packed, Tensor col_offsets, Scalar weight_scale, Scalar weight_zero_point, Tensor bias) -> Tensor"
     rust: fbgemm_linear_int8_weight
@@ -3038,13 +3038,13 @@ ops:
     topic: quantization
     check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
     guard: cleared()
-    facts: [reshapes]
+    facts: [reallocates]
     unsafe: "`running_min`, `running_max`, `scale` and `zero_point` must be contiguous, and either all empty or all hold one element for each channel (one in all, unless `per_row_fake_quant`)."
   - schema: "_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)"
     rust: _fused_moving_avg_obs_fq_helper
     check: observer(self, running_min, running_max, scale, zero_point, ch_axis, per_row_fake_quant)
     guard: cleared()
-    facts: [reshapes]
+    facts: [reallocates]
     internal: Private to PyTorch.
   - schema: "_fused_moving_avg_obs_fq_helper.out(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False, *, Tensor(e!) out0, Tensor(f!) out1) -> (Tensor(e!), Tensor(f!))"
   - schema: "_fused_moving_avg_obs_fq_helper_functional(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor running_min, Tensor running_max, Tensor scale, Tensor zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask, Tensor running_min_out, Tensor running_max_out, Tensor scale_out, Tensor zero_point_out)"
@@ -4911,7 +4911,7 @@ ops:
     rust: _mkldnn_transpose
     internal: Private to PyTorch.
   - schema: "_mkldnn_transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "_mkldnn_transpose.out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mm(Tensor self, Tensor mat2) -> Tensor"
     rust: mm
@@ -6303,7 +6303,7 @@ ops:
     topic: copying_and_converting
     check: restride(self, size, memory_format); sparse_resize(self, size)
     guard: extended(self)
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor"
     rust: resize_as
@@ -6315,7 +6315,7 @@ ops:
     topic: copying_and_converting
     check: restride(self, the_template, memory_format); sparse_resize(self, the_template)
     guard: extended(self)
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resize_as_sparse(Tensor self, Tensor the_template) -> Tensor"
     rust: resize_as_sparse
@@ -6326,13 +6326,13 @@ ops:
     doc: Gives a sparse tensor the shape and the numbers of sparse and dense dimensions of the sparse `the_template`.
     topic: sparse_tensors
     check: sparse_count(self, the_template)
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_resize_output(Tensor self, SymInt[] size, Device device) -> Tensor"
     rust: _resize_output
     internal: Private to PyTorch.
   - schema: "_resize_output_(Tensor(a!) self, SymInt[] size, Device device) -> Tensor(a!)"
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "_resize_output.out(Tensor self, SymInt[] size, Device device, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "resolve_conj(Tensor(a) self) -> Tensor(a)"
     rust: resolve_conj
@@ -6721,34 +6721,34 @@ ops:
     rust: set_
     doc: Points the tensor at a new, empty storage, leaving it with shape `[0]`.
     topic: copying_and_converting
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "set_.source_Storage(Tensor(a!) self, Storage source) -> Tensor(a!)"
     rust: set_storage_
     doc: Makes the tensor a 1-D view of all of the storage `source`.
     topic: copying_and_converting
     check: new_storage(self, source)
     guard: versioned(self, source)
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "set_.source_Storage_storage_offset(Tensor(a!) self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_storage_strided_
     doc: Makes the tensor view the storage `source` from `storage_offset` with the given `size` and `stride`. An empty `stride` means contiguous.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
     guard: extended(source); versioned(self, source)
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "set_.source_Tensor(Tensor(a!) self, Tensor source) -> Tensor(a!)"
     rust: set_source_
     doc: Makes the tensor share the storage, offset, shape and strides of `source`.
     topic: copying_and_converting
     guard: extended(source); versioned(self, source)
-    facts: [returns_argument, reshapes]
+    facts: [returns_argument, reallocates]
   - schema: "set_.source_Tensor_storage_offset(Tensor(a!) self, Tensor source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[]) -> Tensor(a!)"
     rust: set_source_strided_
     doc: Makes the tensor view the storage of the contiguous `source` with the given `size` and `stride`, starting `storage_offset` elements after the first one of `source`.
     topic: copying_and_converting
     check: new_storage(self, source, storage_offset, size, stride)
     guard: extended(source); versioned(self, source)
-    facts: [returns_argument, reshapes]
+    facts: [returns_argument, reallocates]
   - schema: "set.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_out(Tensor self, Storage source, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "set.source_Storage_storage_offset_out(Tensor self, Storage source, SymInt storage_offset, SymInt[] size, SymInt[] stride=[], *, Tensor(a!) out) -> Tensor(a!)"
@@ -6758,7 +6758,7 @@ ops:
     doc: Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity. A backward pass that needs the old data fails.
     topic: gradients
     guard: versioned(self, new_data); replaced(self, new_data)
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "sgn(Tensor self) -> Tensor"
     rust: sgn
     doc: Scales each element to magnitude 1, leaving zeros as they are. It extends `sign` to complex numbers.
@@ -7172,7 +7172,7 @@ ops:
     rust: sparse_resize_
     doc: Changes a sparse COO tensor's shape to `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions. If it stores any elements, it cannot shrink and those two counts cannot change.
     topic: sparse_tensors
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "sparse_resize.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_resize_and_clear(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor"
     rust: sparse_resize_and_clear
@@ -7182,7 +7182,7 @@ ops:
     rust: sparse_resize_and_clear_
     doc: Drops all stored elements of a sparse COO tensor and gives it shape `size`, with `sparse_dim` sparse and `dense_dim` dense dimensions.
     topic: sparse_tensors
-    facts: [reshapes]
+    facts: [reallocates]
   - schema: "sparse_resize_and_clear.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sparse_sampled_addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor"
     rust: sparse_sampled_addmm

@@ -175,10 +175,12 @@ SCONCE_EXPORT Status sconce_operator_describe(Str name, Sink sink, Results<>*) t
     field("name", argument.name());
     field("is_aliased", argument.alias_info() != nullptr);
     field("is_written", argument.alias_info() && argument.alias_info()->isWrite());
-    field("may_be_reshaped", !known || argument.kwarg_only() || (row.facts & table::reshapes));
+    const bool may_be_reallocated = !known || argument.kwarg_only() || (row.facts & table::reallocates);
+    field("may_be_reallocated", may_be_reallocated);
+    field("may_be_reshaped", may_be_reallocated || (row.facts & table::reshapes));
     field("is_mutated", row.is_mutated(position++));
     if (argument.default_value()) field("default", *argument.default_value());
-    sink.container(Tag::Dict, 2 * (5 + argument.default_value().has_value()));
+    sink.container(Tag::Dict, 2 * (6 + argument.default_value().has_value()));
   }
   sink.container(Tag::List, position);
   sink.container(Tag::Dict, 2 * (std::size(fields) + 1));

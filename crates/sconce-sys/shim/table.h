@@ -92,7 +92,7 @@ TensorMut& Call::hold(size_t position);
 // The bits of an entry's `facts`.
 enum Fact : uint8_t {
   new_results = 1, returns_argument = 2, identity = 4, selects = 8, any_layout = 16, exact_layout = 32,
-  reshapes = 64
+  reshapes = 64, reallocates = 128
 };
 
 struct Row {

@@ -60,7 +60,7 @@ bool is_recorded(const c10::TensorImpl& tensor) { return tensor.requires_grad() 
   int64_t batch_dim = 0;
   const at::Tensor& inner = peel(tensor, batch_dim);
   if (access == Access::Write) {
-    const Reach below = reach_of(inner, is_recorded(*inner.unsafeGetTensorImpl()) ? Access::Reshape : access);
+    const Reach below = reach_of(inner, is_recorded(*inner.unsafeGetTensorImpl()) ? Access::Reallocate : access);
     return below <= Reach::Elements ? Reach::Elements : Reach::Everything;
   }
   const bool is_own = has_one_handle(tensor) && !tensor.is_view() && reach_of(inner, access) == Reach::Nothing;
@@ -75,6 +75,11 @@ Reach reach_of(const at::Tensor& tensor, Access access) {
   if (!storage) return is_wrapper(tensor) ? reach_of_wrapper(tensor, access) : Reach::Structure;
   if (access != Access::Grow && is_private(tensor, storage) && (access == Access::Write || !shares_its_node(tensor))) {
     return Reach::Nothing;
+  }
+  // Its aliases see no more than a write, unless autograd records one on its base.
+  if (access == Access::Reshape && has_one_handle(tensor) && !shares_its_node(tensor) &&
+      !(tensor.is_view() && tensor.requires_grad())) {
+    return Reach::Elements;
   }
   // `copy_` gives a quantized tensor the scales of its source.
   if (access == Access::Write && !tensor.is_quantized() && !is_copied_on_write(*storage.unsafeGetStorageImpl())) {

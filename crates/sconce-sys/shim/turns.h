@@ -6,7 +6,7 @@
 
 namespace sconce {
 
-enum class Access : int32_t { Read, Write, Reshape, Grow };
+enum class Access : int32_t { Read, Write, Reshape, Reallocate, Grow };
 enum class Role : int32_t { Aside, Call, Pass, Backward, Apart };
 enum class Reach : int32_t { Nothing, Elements, Structure, Everything };
 

@@ -85,17 +85,10 @@ impl<F: Copy> Function<F> {
         self
     }
 
-    /// For an `out` form.
+    /// For an op that may change more than elements.
     #[allow(dead_code, reason = "an ops file may have none")]
-    pub(crate) const fn resizes_outputs(mut self) -> Self {
-        self.symbol.effect = Effect::Outputs;
-        self
-    }
-
-    /// For an op with the fact `reshapes`.
-    #[allow(dead_code, reason = "an ops file may have none")]
-    pub(crate) const fn reshapes(mut self) -> Self {
-        self.symbol.effect = Effect::Reshapes;
+    pub(crate) const fn effect(mut self, effect: Effect) -> Self {
+        self.symbol.effect = effect;
         self
     }
 

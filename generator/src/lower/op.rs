@@ -92,7 +92,7 @@ impl Context<'_> {
             policies,
             checks,
             guards,
-            reshapes: self.fields.facts.contains(&crate::ops_file::Fact::Reshapes),
+            facts: self.fields.facts.clone(),
             variants,
             releases,
             questions,

@@ -82,13 +82,15 @@ pub enum Fact {
     AnyLayout,
     /// Those strides change its values, though libtorch tags it `pointwise`.
     ExactLayout,
-    /// It may change the shape, the memory or the autograd state of a tensor that is no `out` argument.
+    /// It may change the shape or the autograd state of the tensor that it writes.
     Reshapes,
+    /// It may grow or replace the memory of any of its tensors too.
+    Reallocates,
 }
 
 impl Fact {
     /// Each of them.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::NewResults,
         Self::ReturnsArgument,
         Self::Identity,
@@ -96,6 +98,7 @@ impl Fact {
         Self::AnyLayout,
         Self::ExactLayout,
         Self::Reshapes,
+        Self::Reallocates,
     ];
 
     /// Its name in the file, and in `shim/table.h`.
@@ -108,6 +111,7 @@ impl Fact {
             Self::AnyLayout => "any_layout",
             Self::ExactLayout => "exact_layout",
             Self::Reshapes => "reshapes",
+            Self::Reallocates => "reallocates",
         }
     }
 }

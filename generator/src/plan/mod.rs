@@ -87,8 +87,8 @@ pub struct Plan {
     pub checks: Vec<Call>,
     /// What the shim puts around the call.
     pub guards: Vec<Call>,
-    /// Whether it has the fact `reshapes`.
-    pub reshapes: bool,
+    /// The entry's `facts`.
+    pub facts: std::collections::BTreeSet<crate::ops_file::Fact>,
     /// How each release is called, newest first.
     pub variants: Vec<Variant>,
     /// The releases on which it works.

@@ -49,6 +49,10 @@ fn find_lie(overload: &Overload, call: &mut Call) -> Result<Option<&'static str>
                     "it needs the fact `returns_argument`, or has `new_results` wrongly",
                 ));
             }
+            let nbytes = |it: &Tensor| it.storage().map(|it| it.nbytes());
+            if !parameter.may_be_reallocated && nbytes(after)? != nbytes(before)? {
+                return Ok(Some("it needs the fact `reallocates`"));
+            }
             if !parameter.may_be_reshaped && structure(after)? != structure(before)? {
                 return Ok(Some("it needs the fact `reshapes`"));
             }
@@ -85,9 +89,8 @@ fn run(overload: &Overload, call: &Call) -> Option<(Vec<Value>, Vec<Tensor>)> {
     Some((arguments, results.collect()))
 }
 
-/// All but the elements.
 fn structure(tensor: &Tensor) -> Result<impl PartialEq + use<>> {
-    let place = (tensor.storage_offset()?, tensor.storage()?.nbytes());
+    let place = tensor.storage_offset()?;
     Ok((tensor.dtype(), tensor.shape(), tensor.strides()?, place))
 }
 

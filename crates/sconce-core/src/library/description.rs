@@ -20,8 +20,10 @@ pub struct Parameter {
     pub is_aliased: bool,
     /// Whether the schema says that it is written.
     pub is_written: bool,
-    /// Whether a write may change more of it than its elements.
+    /// Whether a write may change its shape.
     pub may_be_reshaped: bool,
+    /// Whether its memory may grow or be replaced.
+    pub may_be_reallocated: bool,
     /// Whether it is written though the schema does not say so. See [`Description::active_if`].
     pub is_mutated: bool,
     /// Its value in a call that leaves it out.
@@ -92,6 +94,7 @@ impl Description {
             is_aliased: flag(it, "is_aliased"),
             is_written: flag(it, "is_written"),
             may_be_reshaped: flag(it, "may_be_reshaped"),
+            may_be_reallocated: flag(it, "may_be_reallocated"),
             is_mutated: flag(it, "is_mutated"),
             default: it.get("default").cloned(),
         }));

@@ -259,13 +259,14 @@ bool CheckedOp::has_autograd_kernel() const {
 // The caller's turn lets the op read its arguments, and write those that have no alias.
 [[gnu::noinline]] void CheckedOp::take_turn(std::optional<Turn>& turn, c10::ArrayRef<c10::IValue> arguments,
                                             c10::ArrayRef<size_t> written) const {
-  const bool reshapes = row && (row->facts & table::reshapes);
+  const bool reshapes = row && (row->facts & table::reshapes), reallocates = row && (row->facts & table::reallocates);
   Uses uses;
   bool is_needed = false;
   for (size_t position = 0; position < arity; ++position) {
-    Access access = reshapes ? Access::Grow : Access::Read;
+    Access access = reallocates ? Access::Grow : Access::Read;
     if (std::ranges::count(written, position) > 0) {
-      access = reshapes || handle.schema().arguments()[position].kwarg_only() ? Access::Reshape : Access::Write;
+      const bool is_out = handle.schema().arguments()[position].kwarg_only();
+      access = reallocates || is_out ? Access::Reallocate : reshapes ? Access::Reshape : Access::Write;
     }
     const c10::IValue& value = arguments[position];
     for (const c10::IValue& item : value.isList() ? value.toListRef() : c10::ArrayRef(value)) {

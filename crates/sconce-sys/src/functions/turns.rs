@@ -8,15 +8,17 @@ use crate::abi::Handle;
 pub enum Access {
     /// It only reads it.
     Read,
-    /// It writes its elements. If autograd records that, it counts as `Reshape`.
+    /// It writes its elements. If autograd records that, it counts as `Reallocate`.
     Write,
-    /// It may change its shape, its memory or its place in the graph too.
+    /// It may change its shape or its autograd state.
     Reshape,
+    /// It may change all of that, its memory, and the autograd state of its base.
+    Reallocate,
     /// The same, for a tensor whose handle other threads may have borrowed.
     Grow,
 }
 
-/// A tensor of a call. It must be alive, and for `Write` and `Reshape` the handle must be one that no
+/// A tensor of a call. It must be alive, and but for `Read` and `Grow` the handle must be one that no
 /// other thread can use.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]

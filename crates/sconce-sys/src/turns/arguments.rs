@@ -22,13 +22,16 @@ pub trait Arguments {
 
 /// What a function may change.
 #[derive(Clone, Copy, Debug)]
+#[allow(dead_code, reason = "an ops file may have no op of a kind")]
 pub(crate) enum Effect {
     /// The elements of the tensors that it writes.
     Elements,
-    /// Their shapes and their memory too.
+    /// Their shapes and their autograd state too.
+    Reshapes,
+    /// Their memory too.
     Outputs,
     /// That, and the memory of its other tensors.
-    Reshapes,
+    Reallocates,
 }
 
 /// What a turn is taken for.
@@ -50,8 +53,9 @@ impl<A: Arguments> Uses for (&A, Effect) {
         let mut visit = |tensor, is_written| {
             let access = match (self.1, is_written) {
                 (Effect::Elements, true) => Access::Write,
-                (_, true) => Access::Reshape,
-                (Effect::Reshapes, false) if A::WRITES => Access::Grow,
+                (Effect::Reshapes, true) => Access::Reshape,
+                (_, true) => Access::Reallocate,
+                (Effect::Reallocates, false) if A::WRITES => Access::Grow,
                 (_, false) => Access::Read,
             };
             visit(Use { tensor, access });

@@ -211,7 +211,7 @@ impl Holder {
         let access = match access {
             Access::Read => return,
             _ if !is_held => return,
-            Access::Write if is_recorded => Access::Reshape,
+            Access::Write if is_recorded => Access::Reallocate,
             access => access,
         };
         // SAFETY: the caller vouches for the use, and the tensor is held.

@@ -4,6 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::types::{output_of, row_of};
+use crate::ops_file::Fact;
 use crate::plan::{Api, Plan};
 use crate::schema::Form;
 use crate::target::rust::{doc, ident, spans, tokens};
@@ -13,6 +14,7 @@ pub(super) fn root() -> TokenStream {
     quote! {
         #![allow(non_upper_case_globals, unused_imports, clippy::type_complexity)]
         use crate::abi::*;
+        use crate::turns::Effect;
         use crate::{Function, Span};
         #[doc = " A function for each overload, named as in libtorch's `at::_ops`."]
         pub mod ops;
@@ -61,8 +63,9 @@ fn function(api: &Api, plan: &Plan) -> TokenStream {
     });
     let only = spans(api, &plan.releases).map(|spans| quote!(.only(#spans)));
     let effect = match plan.signature.form() {
-        _ if plan.reshapes => quote!(.reshapes()),
-        Form::Out => quote!(.resizes_outputs()),
+        _ if plan.facts.contains(&Fact::Reallocates) => quote!(.effect(Effect::Reallocates)),
+        Form::Out => quote!(.effect(Effect::Outputs)),
+        _ if plan.facts.contains(&Fact::Reshapes) => quote!(.effect(Effect::Reshapes)),
         _ => quote!(),
     };
     quote! {

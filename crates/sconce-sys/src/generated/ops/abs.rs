@@ -15,4 +15,4 @@ pub static abs_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `abs.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static abs_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("abs.out").resizes_outputs();
+> = Function::op("abs.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static absolute_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Statu
 /// `absolute.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static absolute_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("absolute.out").resizes_outputs();
+> = Function::op("absolute.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static acos_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `acos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static acos_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("acos.out").resizes_outputs();
+> = Function::op("acos.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static acosh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `acosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static acosh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("acosh.out").resizes_outputs();
+> = Function::op("acosh.out").effect(Effect::Outputs);

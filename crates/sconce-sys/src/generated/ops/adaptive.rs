@@ -10,7 +10,7 @@ pub static adaptive_avg_pool1d: Function<
 /// `adaptive_avg_pool1d.out(Tensor self, int[1] output_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static adaptive_avg_pool1d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_avg_pool1d.out").resizes_outputs();
+> = Function::op("adaptive_avg_pool1d.out").effect(Effect::Outputs);
 
 /// `_adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor`
 pub static _adaptive_avg_pool2d: Function<
@@ -20,7 +20,7 @@ pub static _adaptive_avg_pool2d: Function<
 /// `_adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _adaptive_avg_pool2d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_adaptive_avg_pool2d.out").resizes_outputs();
+> = Function::op("_adaptive_avg_pool2d.out").effect(Effect::Outputs);
 
 /// `adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor`
 pub static adaptive_avg_pool2d: Function<
@@ -30,7 +30,7 @@ pub static adaptive_avg_pool2d: Function<
 /// `adaptive_avg_pool2d.out(Tensor self, SymInt[2] output_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static adaptive_avg_pool2d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_avg_pool2d.out").resizes_outputs();
+> = Function::op("adaptive_avg_pool2d.out").effect(Effect::Outputs);
 
 /// `_adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static _adaptive_avg_pool2d_backward: Function<
@@ -40,7 +40,7 @@ pub static _adaptive_avg_pool2d_backward: Function<
 /// `_adaptive_avg_pool2d_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _adaptive_avg_pool2d_backward_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_adaptive_avg_pool2d_backward.out").resizes_outputs();
+> = Function::op("_adaptive_avg_pool2d_backward.out").effect(Effect::Outputs);
 
 /// `_adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor`
 pub static _adaptive_avg_pool3d: Function<
@@ -50,7 +50,7 @@ pub static _adaptive_avg_pool3d: Function<
 /// `_adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _adaptive_avg_pool3d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_adaptive_avg_pool3d.out").resizes_outputs();
+> = Function::op("_adaptive_avg_pool3d.out").effect(Effect::Outputs);
 
 /// `adaptive_avg_pool3d(Tensor self, SymInt[3] output_size) -> Tensor`
 pub static adaptive_avg_pool3d: Function<
@@ -60,7 +60,7 @@ pub static adaptive_avg_pool3d: Function<
 /// `adaptive_avg_pool3d.out(Tensor self, SymInt[3] output_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static adaptive_avg_pool3d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_avg_pool3d.out").resizes_outputs();
+> = Function::op("adaptive_avg_pool3d.out").effect(Effect::Outputs);
 
 /// `_adaptive_avg_pool3d_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static _adaptive_avg_pool3d_backward: Function<
@@ -70,12 +70,12 @@ pub static _adaptive_avg_pool3d_backward: Function<
 /// `_adaptive_avg_pool3d_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _adaptive_avg_pool3d_backward_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_adaptive_avg_pool3d_backward.out").resizes_outputs();
+> = Function::op("_adaptive_avg_pool3d_backward.out").effect(Effect::Outputs);
 
 /// `adaptive_avg_pool3d_backward.grad_input(Tensor grad_output, Tensor self, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static adaptive_avg_pool3d_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_avg_pool3d_backward.grad_input").resizes_outputs();
+> = Function::op("adaptive_avg_pool3d_backward.grad_input").effect(Effect::Outputs);
 
 /// `adaptive_max_pool1d(Tensor self, int[1] output_size) -> (Tensor, Tensor)`
 pub static adaptive_max_pool1d: Function<
@@ -98,7 +98,7 @@ pub static adaptive_max_pool2d: Function<
 /// `adaptive_max_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))`
 pub static adaptive_max_pool2d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_max_pool2d.out").resizes_outputs();
+> = Function::op("adaptive_max_pool2d.out").effect(Effect::Outputs);
 
 /// `adaptive_max_pool2d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor`
 pub static adaptive_max_pool2d_backward: Function<
@@ -108,7 +108,7 @@ pub static adaptive_max_pool2d_backward: Function<
 /// `adaptive_max_pool2d_backward.grad_input(Tensor grad_output, Tensor self, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static adaptive_max_pool2d_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_max_pool2d_backward.grad_input").resizes_outputs();
+> = Function::op("adaptive_max_pool2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `adaptive_max_pool3d(Tensor self, int[3] output_size) -> (Tensor, Tensor)`
 pub static adaptive_max_pool3d: Function<
@@ -122,7 +122,7 @@ pub static adaptive_max_pool3d: Function<
 /// `adaptive_max_pool3d.out(Tensor self, int[3] output_size, *, Tensor(a!) out, Tensor(b!) indices) -> (Tensor(a!), Tensor(b!))`
 pub static adaptive_max_pool3d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_max_pool3d.out").resizes_outputs();
+> = Function::op("adaptive_max_pool3d.out").effect(Effect::Outputs);
 
 /// `adaptive_max_pool3d_backward(Tensor grad_output, Tensor self, Tensor indices) -> Tensor`
 pub static adaptive_max_pool3d_backward: Function<
@@ -132,4 +132,4 @@ pub static adaptive_max_pool3d_backward: Function<
 /// `adaptive_max_pool3d_backward.grad_input(Tensor grad_output, Tensor self, Tensor indices, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static adaptive_max_pool3d_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("adaptive_max_pool3d_backward.grad_input").resizes_outputs();
+> = Function::op("adaptive_max_pool3d_backward.grad_input").effect(Effect::Outputs);

@@ -25,12 +25,12 @@ pub static add__Tensor: Function<
 /// `add.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static add_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("add.Scalar_out").resizes_outputs();
+> = Function::op("add.Scalar_out").effect(Effect::Outputs);
 
 /// `add.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static add_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("add.out").resizes_outputs();
+> = Function::op("add.out").effect(Effect::Outputs);
 
 /// `_add_batch_dim(Tensor self, int batch_dim, int level) -> Tensor`
 pub static _add_batch_dim: Function<
@@ -60,9 +60,9 @@ pub static _add_relu__Tensor: Function<
 /// `_add_relu.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _add_relu_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("_add_relu.Scalar_out").resizes_outputs();
+> = Function::op("_add_relu.Scalar_out").effect(Effect::Outputs);
 
 /// `_add_relu.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static _add_relu_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("_add_relu.out").resizes_outputs();
+> = Function::op("_add_relu.out").effect(Effect::Outputs);

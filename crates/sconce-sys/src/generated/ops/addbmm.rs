@@ -37,4 +37,4 @@ pub static addbmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addbmm.out").resizes_outputs();
+> = Function::op("addbmm.out").effect(Effect::Outputs);

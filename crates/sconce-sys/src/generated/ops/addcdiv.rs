@@ -28,4 +28,4 @@ pub static addcdiv_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addcdiv.out").resizes_outputs();
+> = Function::op("addcdiv.out").effect(Effect::Outputs);

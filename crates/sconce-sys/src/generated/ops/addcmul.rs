@@ -28,4 +28,4 @@ pub static addcmul_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addcmul.out").resizes_outputs();
+> = Function::op("addcmul.out").effect(Effect::Outputs);

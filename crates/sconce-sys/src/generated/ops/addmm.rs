@@ -51,7 +51,7 @@ pub static addmm_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addmm.dtype_out").resizes_outputs();
+> = Function::op("addmm.dtype_out").effect(Effect::Outputs);
 
 /// `addmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static addmm_out: Function<
@@ -64,7 +64,7 @@ pub static addmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addmm.out").resizes_outputs();
+> = Function::op("addmm.out").effect(Effect::Outputs);
 
 /// `_addmm_activation(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, bool use_gelu=False) -> Tensor`
 pub static _addmm_activation: Function<
@@ -91,4 +91,4 @@ pub static _addmm_activation_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_addmm_activation.out").resizes_outputs();
+> = Function::op("_addmm_activation.out").effect(Effect::Outputs);

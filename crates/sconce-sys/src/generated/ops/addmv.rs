@@ -37,4 +37,4 @@ pub static addmv_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addmv.out").resizes_outputs();
+> = Function::op("addmv.out").effect(Effect::Outputs);

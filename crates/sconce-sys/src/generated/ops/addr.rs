@@ -37,4 +37,4 @@ pub static addr_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("addr.out").resizes_outputs();
+> = Function::op("addr.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static affine_grid_generator: Function<
 /// `affine_grid_generator.out(Tensor theta, SymInt[] size, bool align_corners, *, Tensor(a!) out) -> Tensor(a!)`
 pub static affine_grid_generator_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("affine_grid_generator.out").resizes_outputs();
+> = Function::op("affine_grid_generator.out").effect(Effect::Outputs);
 
 /// `affine_grid_generator_backward(Tensor grad, SymInt[] size, bool align_corners) -> Tensor`
 pub static affine_grid_generator_backward: Function<

@@ -15,4 +15,4 @@ pub static alias_copy: Function<
 /// `alias_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static alias_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("alias_copy.out").resizes_outputs();
+> = Function::op("alias_copy.out").effect(Effect::Outputs);

@@ -25,7 +25,7 @@ pub static all_dims: Function<
 /// `all.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static all_all_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("all.all_out").resizes_outputs();
+> = Function::op("all.all_out").effect(Effect::Outputs);
 
 /// `all.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static all_dims_out: Function<
@@ -36,9 +36,9 @@ pub static all_dims_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("all.dims_out").resizes_outputs();
+> = Function::op("all.dims_out").effect(Effect::Outputs);
 
 /// `all.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static all_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("all.out").resizes_outputs();
+> = Function::op("all.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static amax: Function<
 /// `amax.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static amax_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("amax.out").resizes_outputs();
+> = Function::op("amax.out").effect(Effect::Outputs);

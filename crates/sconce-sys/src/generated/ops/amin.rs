@@ -10,4 +10,4 @@ pub static amin: Function<
 /// `amin.out(Tensor self, int[1] dim=[], bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static amin_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("amin.out").resizes_outputs();
+> = Function::op("amin.out").effect(Effect::Outputs);

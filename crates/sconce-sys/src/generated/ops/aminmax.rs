@@ -23,12 +23,12 @@ pub static _aminmax_dim: Function<
 /// `_aminmax.dim_out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))`
 pub static _aminmax_dim_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("_aminmax.dim_out").resizes_outputs();
+> = Function::op("_aminmax.dim_out").effect(Effect::Outputs);
 
 /// `_aminmax.out(Tensor self, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))`
 pub static _aminmax_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("_aminmax.out").resizes_outputs();
+> = Function::op("_aminmax.out").effect(Effect::Outputs);
 
 /// `aminmax(Tensor self, *, int? dim=None, bool keepdim=False) -> (Tensor min, Tensor max)`
 pub static aminmax: Function<
@@ -50,4 +50,4 @@ pub static aminmax_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("aminmax.out").resizes_outputs();
+> = Function::op("aminmax.out").effect(Effect::Outputs);

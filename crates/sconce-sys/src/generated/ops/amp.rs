@@ -26,7 +26,8 @@ pub static _amp_foreach_non_finite_check_and_unscale_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_amp_foreach_non_finite_check_and_unscale.out").resizes_outputs();
+> = Function::op("_amp_foreach_non_finite_check_and_unscale.out")
+    .effect(Effect::Outputs);
 
 /// `_amp_update_scale(Tensor self, Tensor growth_tracker, Tensor found_inf, float scale_growth_factor, float scale_backoff_factor, int growth_interval) -> (Tensor, Tensor growth_tracker_out)`
 pub static _amp_update_scale: Function<
@@ -66,4 +67,4 @@ pub static _amp_update_scale_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_amp_update_scale.out").resizes_outputs();
+> = Function::op("_amp_update_scale.out").effect(Effect::Outputs);

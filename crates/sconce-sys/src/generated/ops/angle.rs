@@ -10,4 +10,4 @@ pub static angle: Function<
 /// `angle.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static angle_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("angle.out").resizes_outputs();
+> = Function::op("angle.out").effect(Effect::Outputs);

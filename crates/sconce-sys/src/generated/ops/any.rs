@@ -25,7 +25,7 @@ pub static any_dims: Function<
 /// `any.all_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static any_all_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("any.all_out").resizes_outputs();
+> = Function::op("any.all_out").effect(Effect::Outputs);
 
 /// `any.dims_out(Tensor self, int[]? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static any_dims_out: Function<
@@ -36,9 +36,9 @@ pub static any_dims_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("any.dims_out").resizes_outputs();
+> = Function::op("any.dims_out").effect(Effect::Outputs);
 
 /// `any.out(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static any_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("any.out").resizes_outputs();
+> = Function::op("any.out").effect(Effect::Outputs);

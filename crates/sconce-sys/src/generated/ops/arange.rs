@@ -44,9 +44,9 @@ pub static arange_start_step: Function<
 /// `arange.out(Scalar end, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arange_out: Function<
     unsafe extern "C" fn(Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("arange.out").resizes_outputs();
+> = Function::op("arange.out").effect(Effect::Outputs);
 
 /// `arange.start_out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arange_start_out: Function<
     unsafe extern "C" fn(Scalar, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("arange.start_out").resizes_outputs();
+> = Function::op("arange.start_out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static arccos_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status>
 /// `arccos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arccos_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arccos.out").resizes_outputs();
+> = Function::op("arccos.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static arccosh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `arccosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arccosh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arccosh.out").resizes_outputs();
+> = Function::op("arccosh.out").effect(Effect::Outputs);

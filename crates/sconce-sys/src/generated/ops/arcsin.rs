@@ -15,4 +15,4 @@ pub static arcsin_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status>
 /// `arcsin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arcsin_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arcsin.out").resizes_outputs();
+> = Function::op("arcsin.out").effect(Effect::Outputs);

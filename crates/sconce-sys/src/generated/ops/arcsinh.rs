@@ -15,4 +15,4 @@ pub static arcsinh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `arcsinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arcsinh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arcsinh.out").resizes_outputs();
+> = Function::op("arcsinh.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static arctan_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status>
 /// `arctan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arctan_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arctan.out").resizes_outputs();
+> = Function::op("arctan.out").effect(Effect::Outputs);

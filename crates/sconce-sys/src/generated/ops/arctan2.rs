@@ -15,4 +15,4 @@ pub static arctan2_: Function<
 /// `arctan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arctan2_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arctan2.out").resizes_outputs();
+> = Function::op("arctan2.out").effect(Effect::Outputs);

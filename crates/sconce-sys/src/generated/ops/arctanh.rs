@@ -15,4 +15,4 @@ pub static arctanh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `arctanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static arctanh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("arctanh.out").resizes_outputs();
+> = Function::op("arctanh.out").effect(Effect::Outputs);

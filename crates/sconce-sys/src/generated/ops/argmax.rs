@@ -10,4 +10,4 @@ pub static argmax: Function<
 /// `argmax.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static argmax_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("argmax.out").resizes_outputs();
+> = Function::op("argmax.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static argmin: Function<
 /// `argmin.out(Tensor self, int? dim=None, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static argmin_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("argmin.out").resizes_outputs();
+> = Function::op("argmin.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static argsort_stable: Function<
 /// `argsort.stable_out(Tensor self, *, bool stable, int dim=-1, bool descending=False, Tensor(a!) out) -> Tensor(a!)`
 pub static argsort_stable_out: Function<
     unsafe extern "C" fn(TensorRef, bool, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("argsort.stable_out").resizes_outputs();
+> = Function::op("argsort.stable_out").effect(Effect::Outputs);

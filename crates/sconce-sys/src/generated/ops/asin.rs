@@ -15,4 +15,4 @@ pub static asin_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `asin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static asin_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("asin.out").resizes_outputs();
+> = Function::op("asin.out").effect(Effect::Outputs);

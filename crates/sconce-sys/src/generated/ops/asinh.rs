@@ -15,4 +15,4 @@ pub static asinh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `asinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static asinh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("asinh.out").resizes_outputs();
+> = Function::op("asinh.out").effect(Effect::Outputs);

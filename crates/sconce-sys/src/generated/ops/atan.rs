@@ -15,4 +15,4 @@ pub static atan_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `atan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static atan_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("atan.out").resizes_outputs();
+> = Function::op("atan.out").effect(Effect::Outputs);

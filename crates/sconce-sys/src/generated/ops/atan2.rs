@@ -15,4 +15,4 @@ pub static atan2_: Function<
 /// `atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static atan2_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("atan2.out").resizes_outputs();
+> = Function::op("atan2.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static atanh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `atanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static atanh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("atanh.out").resizes_outputs();
+> = Function::op("atanh.out").effect(Effect::Outputs);

@@ -27,7 +27,7 @@ pub static avg_pool1d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("avg_pool1d.out").resizes_outputs();
+> = Function::op("avg_pool1d.out").effect(Effect::Outputs);
 
 /// `avg_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor`
 pub static avg_pool2d: Function<
@@ -56,7 +56,7 @@ pub static avg_pool2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("avg_pool2d.out").resizes_outputs();
+> = Function::op("avg_pool2d.out").effect(Effect::Outputs);
 
 /// `avg_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride, int[2] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor`
 pub static avg_pool2d_backward: Function<
@@ -87,7 +87,7 @@ pub static avg_pool2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("avg_pool2d_backward.grad_input").resizes_outputs();
+> = Function::op("avg_pool2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `avg_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None) -> Tensor`
 pub static avg_pool3d: Function<
@@ -116,7 +116,7 @@ pub static avg_pool3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("avg_pool3d.out").resizes_outputs();
+> = Function::op("avg_pool3d.out").effect(Effect::Outputs);
 
 /// `avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor`
 pub static avg_pool3d_backward: Function<
@@ -147,4 +147,4 @@ pub static avg_pool3d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("avg_pool3d_backward.grad_input").resizes_outputs();
+> = Function::op("avg_pool3d_backward.grad_input").effect(Effect::Outputs);

@@ -51,7 +51,7 @@ pub static baddbmm_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("baddbmm.dtype_out").resizes_outputs();
+> = Function::op("baddbmm.dtype_out").effect(Effect::Outputs);
 
 /// `baddbmm.out(Tensor self, Tensor batch1, Tensor batch2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static baddbmm_out: Function<
@@ -64,4 +64,4 @@ pub static baddbmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("baddbmm.out").resizes_outputs();
+> = Function::op("baddbmm.out").effect(Effect::Outputs);

@@ -30,9 +30,9 @@ pub static bartlett_window_periodic: Function<
 /// `bartlett_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bartlett_window_out: Function<
     unsafe extern "C" fn(i64, TensorMut, *mut ()) -> Status,
-> = Function::op("bartlett_window.out").resizes_outputs();
+> = Function::op("bartlett_window.out").effect(Effect::Outputs);
 
 /// `bartlett_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bartlett_window_periodic_out: Function<
     unsafe extern "C" fn(i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("bartlett_window.periodic_out").resizes_outputs();
+> = Function::op("bartlett_window.periodic_out").effect(Effect::Outputs);

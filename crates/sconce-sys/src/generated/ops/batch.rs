@@ -65,7 +65,7 @@ pub static batch_norm_backward_elemt_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("batch_norm_backward_elemt.out").resizes_outputs();
+> = Function::op("batch_norm_backward_elemt.out").effect(Effect::Outputs);
 
 /// `batch_norm_backward_reduce(Tensor grad_out, Tensor input, Tensor mean, Tensor invstd, Tensor? weight, bool input_g, bool weight_g, bool bias_g) -> (Tensor, Tensor, Tensor, Tensor)`
 pub static batch_norm_backward_reduce: Function<
@@ -99,7 +99,7 @@ pub static batch_norm_backward_reduce_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("batch_norm_backward_reduce.out").resizes_outputs();
+> = Function::op("batch_norm_backward_reduce.out").effect(Effect::Outputs);
 
 /// `batch_norm_elemt(Tensor input, Tensor? weight, Tensor? bias, Tensor mean, Tensor invstd, float eps) -> Tensor`
 pub static batch_norm_elemt: Function<
@@ -126,7 +126,7 @@ pub static batch_norm_elemt_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("batch_norm_elemt.out").resizes_outputs();
+> = Function::op("batch_norm_elemt.out").effect(Effect::Outputs);
 
 /// `batch_norm_gather_stats(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, int count) -> (Tensor, Tensor)`
 pub static batch_norm_gather_stats: Function<
@@ -158,7 +158,7 @@ pub static batch_norm_gather_stats_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("batch_norm_gather_stats.out").resizes_outputs();
+> = Function::op("batch_norm_gather_stats.out").effect(Effect::Outputs);
 
 /// `batch_norm_gather_stats_with_counts(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, Tensor counts) -> (Tensor, Tensor)`
 pub static batch_norm_gather_stats_with_counts: Function<
@@ -190,7 +190,7 @@ pub static batch_norm_gather_stats_with_counts_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("batch_norm_gather_stats_with_counts.out").resizes_outputs();
+> = Function::op("batch_norm_gather_stats_with_counts.out").effect(Effect::Outputs);
 
 /// `_batch_norm_impl_index(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> (Tensor, Tensor, Tensor, Tensor, int)`
 pub static _batch_norm_impl_index: Function<
@@ -257,7 +257,7 @@ pub static _batch_norm_no_update_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_batch_norm_no_update.out").resizes_outputs();
+> = Function::op("_batch_norm_no_update.out").effect(Effect::Outputs);
 
 /// `batch_norm_stats(Tensor input, float eps) -> (Tensor, Tensor)`
 pub static batch_norm_stats: Function<
@@ -271,7 +271,7 @@ pub static batch_norm_stats: Function<
 /// `batch_norm_stats.out(Tensor input, float eps, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))`
 pub static batch_norm_stats_out: Function<
     unsafe extern "C" fn(TensorRef, f64, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("batch_norm_stats.out").resizes_outputs();
+> = Function::op("batch_norm_stats.out").effect(Effect::Outputs);
 
 /// `batch_norm_update_stats(Tensor input, Tensor? running_mean, Tensor? running_var, float momentum) -> (Tensor, Tensor)`
 pub static batch_norm_update_stats: Function<
@@ -295,7 +295,7 @@ pub static batch_norm_update_stats_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("batch_norm_update_stats.out").resizes_outputs();
+> = Function::op("batch_norm_update_stats.out").effect(Effect::Outputs);
 
 /// `_batch_norm_with_update(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor)`
 pub static _batch_norm_with_update: Function<
@@ -327,7 +327,7 @@ pub static _batch_norm_with_update_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_batch_norm_with_update.out").resizes_outputs();
+> = Function::op("_batch_norm_with_update.out").effect(Effect::Outputs);
 
 /// `_batch_norm_with_update_functional(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor, Tensor running_mean_out, Tensor running_var_out)`
 pub static _batch_norm_with_update_functional: Function<

@@ -41,14 +41,14 @@ pub static bernoulli_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("bernoulli.Tensor_out").resizes_outputs();
+> = Function::op("bernoulli.Tensor_out").effect(Effect::Outputs);
 
 /// `bernoulli.float_out(Tensor self, float p=0.5, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static bernoulli_float_out: Function<
     unsafe extern "C" fn(TensorRef, f64, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("bernoulli.float_out").resizes_outputs();
+> = Function::op("bernoulli.float_out").effect(Effect::Outputs);
 
 /// `bernoulli.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static bernoulli_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("bernoulli.out").resizes_outputs();
+> = Function::op("bernoulli.out").effect(Effect::Outputs);

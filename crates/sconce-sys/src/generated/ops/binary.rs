@@ -23,7 +23,7 @@ pub static binary_cross_entropy_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("binary_cross_entropy.out").resizes_outputs();
+> = Function::op("binary_cross_entropy.out").effect(Effect::Outputs);
 
 /// `binary_cross_entropy_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean) -> Tensor`
 pub static binary_cross_entropy_backward: Function<
@@ -48,7 +48,7 @@ pub static binary_cross_entropy_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("binary_cross_entropy_backward.grad_input").resizes_outputs();
+> = Function::op("binary_cross_entropy_backward.grad_input").effect(Effect::Outputs);
 
 /// `binary_cross_entropy_with_logits(Tensor self, Tensor target, Tensor? weight=None, Tensor? pos_weight=None, int reduction=Mean) -> Tensor`
 pub static binary_cross_entropy_with_logits: Function<
@@ -73,4 +73,4 @@ pub static binary_cross_entropy_with_logits_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("binary_cross_entropy_with_logits.out").resizes_outputs();
+> = Function::op("binary_cross_entropy_with_logits.out").effect(Effect::Outputs);

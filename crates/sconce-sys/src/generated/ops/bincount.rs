@@ -10,4 +10,4 @@ pub static bincount: Function<
 /// `bincount.out(Tensor self, Tensor? weights=None, SymInt minlength=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bincount_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<TensorRef>, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("bincount.out").resizes_outputs();
+> = Function::op("bincount.out").effect(Effect::Outputs);

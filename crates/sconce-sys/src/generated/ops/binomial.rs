@@ -21,4 +21,4 @@ pub static binomial_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("binomial.out").resizes_outputs();
+> = Function::op("binomial.out").effect(Effect::Outputs);

@@ -30,17 +30,17 @@ pub static bitwise_and__Tensor: Function<
 /// `bitwise_and.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_and_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_and.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("bitwise_and.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_and.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_and_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_and.Scalar_out").resizes_outputs();
+> = Function::op("bitwise_and.Scalar_out").effect(Effect::Outputs);
 
 /// `bitwise_and.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_and_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_and.Tensor_out").resizes_outputs();
+> = Function::op("bitwise_and.Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_left_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor`
 pub static bitwise_left_shift_Scalar_Tensor: Function<
@@ -70,17 +70,17 @@ pub static bitwise_left_shift__Tensor_Scalar: Function<
 /// `bitwise_left_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_left_shift_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_left_shift.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("bitwise_left_shift.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_left_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_left_shift_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_left_shift.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("bitwise_left_shift.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `bitwise_left_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_left_shift_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_left_shift.Tensor_out").resizes_outputs();
+> = Function::op("bitwise_left_shift.Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_not(Tensor self) -> Tensor`
 pub static bitwise_not: Function<
@@ -95,7 +95,7 @@ pub static bitwise_not_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> St
 /// `bitwise_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_not_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_not.out").resizes_outputs();
+> = Function::op("bitwise_not.out").effect(Effect::Outputs);
 
 /// `bitwise_or.Scalar(Tensor self, Scalar other) -> Tensor`
 pub static bitwise_or_Scalar: Function<
@@ -125,17 +125,17 @@ pub static bitwise_or__Tensor: Function<
 /// `bitwise_or.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_or_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_or.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("bitwise_or.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_or.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_or_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_or.Scalar_out").resizes_outputs();
+> = Function::op("bitwise_or.Scalar_out").effect(Effect::Outputs);
 
 /// `bitwise_or.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_or_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_or.Tensor_out").resizes_outputs();
+> = Function::op("bitwise_or.Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_right_shift.Scalar_Tensor(Scalar self, Tensor other) -> Tensor`
 pub static bitwise_right_shift_Scalar_Tensor: Function<
@@ -165,17 +165,17 @@ pub static bitwise_right_shift__Tensor_Scalar: Function<
 /// `bitwise_right_shift.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_right_shift_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_right_shift.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("bitwise_right_shift.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_right_shift.Tensor_Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_right_shift_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_right_shift.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("bitwise_right_shift.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `bitwise_right_shift.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_right_shift_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_right_shift.Tensor_out").resizes_outputs();
+> = Function::op("bitwise_right_shift.Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_xor.Scalar(Tensor self, Scalar other) -> Tensor`
 pub static bitwise_xor_Scalar: Function<
@@ -205,14 +205,14 @@ pub static bitwise_xor__Tensor: Function<
 /// `bitwise_xor.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_xor_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_xor.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("bitwise_xor.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `bitwise_xor.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_xor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_xor.Scalar_out").resizes_outputs();
+> = Function::op("bitwise_xor.Scalar_out").effect(Effect::Outputs);
 
 /// `bitwise_xor.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bitwise_xor_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bitwise_xor.Tensor_out").resizes_outputs();
+> = Function::op("bitwise_xor.Tensor_out").effect(Effect::Outputs);

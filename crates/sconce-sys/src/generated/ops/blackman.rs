@@ -30,9 +30,9 @@ pub static blackman_window_periodic: Function<
 /// `blackman_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`
 pub static blackman_window_out: Function<
     unsafe extern "C" fn(i64, TensorMut, *mut ()) -> Status,
-> = Function::op("blackman_window.out").resizes_outputs();
+> = Function::op("blackman_window.out").effect(Effect::Outputs);
 
 /// `blackman_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)`
 pub static blackman_window_periodic_out: Function<
     unsafe extern "C" fn(i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("blackman_window.periodic_out").resizes_outputs();
+> = Function::op("blackman_window.periodic_out").effect(Effect::Outputs);

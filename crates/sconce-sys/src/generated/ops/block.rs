@@ -10,4 +10,4 @@ pub static block_diag: Function<
 /// `block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static block_diag_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("block_diag.out").resizes_outputs();
+> = Function::op("block_diag.out").effect(Effect::Outputs);

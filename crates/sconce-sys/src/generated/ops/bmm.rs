@@ -15,9 +15,9 @@ pub static bmm_dtype: Function<
 /// `bmm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bmm_dtype_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("bmm.dtype_out").resizes_outputs();
+> = Function::op("bmm.dtype_out").effect(Effect::Outputs);
 
 /// `bmm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static bmm_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("bmm.out").resizes_outputs();
+> = Function::op("bmm.out").effect(Effect::Outputs);

@@ -15,9 +15,9 @@ pub static bucketize_Tensor: Function<
 /// `bucketize.Scalar_out(Scalar self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)`
 pub static bucketize_Scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("bucketize.Scalar_out").resizes_outputs();
+> = Function::op("bucketize.Scalar_out").effect(Effect::Outputs);
 
 /// `bucketize.Tensor_out(Tensor self, Tensor boundaries, *, bool out_int32=False, bool right=False, Tensor(a!) out) -> Tensor(a!)`
 pub static bucketize_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("bucketize.Tensor_out").resizes_outputs();
+> = Function::op("bucketize.Tensor_out").effect(Effect::Outputs);

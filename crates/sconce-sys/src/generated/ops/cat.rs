@@ -10,4 +10,4 @@ pub static cat: Function<
 /// `cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cat_out: Function<
     unsafe extern "C" fn(Slice<Handle>, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("cat.out").resizes_outputs();
+> = Function::op("cat.out").effect(Effect::Outputs);

@@ -28,4 +28,4 @@ pub static cauchy_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cauchy.out").resizes_outputs();
+> = Function::op("cauchy.out").effect(Effect::Outputs);

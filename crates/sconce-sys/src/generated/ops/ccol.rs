@@ -15,4 +15,4 @@ pub static ccol_indices_copy: Function<
 /// `ccol_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ccol_indices_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("ccol_indices_copy.out").resizes_outputs();
+> = Function::op("ccol_indices_copy.out").effect(Effect::Outputs);

@@ -36,7 +36,7 @@ pub static _cdist_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_cdist_backward.out").resizes_outputs();
+> = Function::op("_cdist_backward.out").effect(Effect::Outputs);
 
 /// `_cdist_forward(Tensor x1, Tensor x2, float p, int? compute_mode) -> Tensor`
 pub static _cdist_forward: Function<
@@ -59,4 +59,4 @@ pub static _cdist_forward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_cdist_forward.out").resizes_outputs();
+> = Function::op("_cdist_forward.out").effect(Effect::Outputs);

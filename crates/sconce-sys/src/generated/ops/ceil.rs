@@ -15,4 +15,4 @@ pub static ceil_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `ceil.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ceil_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("ceil.out").resizes_outputs();
+> = Function::op("ceil.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static celu_: Function<unsafe extern "C" fn(TensorMut, Scalar, *mut ()) -> S
 /// `celu.out(Tensor self, Scalar alpha=1.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static celu_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("celu.out").resizes_outputs();
+> = Function::op("celu.out").effect(Effect::Outputs);

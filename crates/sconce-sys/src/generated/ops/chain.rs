@@ -10,4 +10,4 @@ pub static chain_matmul: Function<
 /// `chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)`
 pub static chain_matmul_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("chain_matmul.out").resizes_outputs();
+> = Function::op("chain_matmul.out").effect(Effect::Outputs);

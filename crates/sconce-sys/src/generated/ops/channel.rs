@@ -10,4 +10,4 @@ pub static channel_shuffle: Function<
 /// `channel_shuffle.out(Tensor self, SymInt groups, *, Tensor(a!) out) -> Tensor(a!)`
 pub static channel_shuffle_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("channel_shuffle.out").resizes_outputs();
+> = Function::op("channel_shuffle.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static cholesky: Function<
 /// `cholesky.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cholesky_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("cholesky.out").resizes_outputs().only(&[Span::ALL.until(2, 13)]);
+> = Function::op("cholesky.out").effect(Effect::Outputs).only(&[Span::ALL.until(2, 13)]);
 
 /// `cholesky_inverse(Tensor self, bool upper=False) -> Tensor`
 pub static cholesky_inverse: Function<
@@ -20,7 +20,7 @@ pub static cholesky_inverse: Function<
 /// `cholesky_inverse.out(Tensor self, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cholesky_inverse_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("cholesky_inverse.out").resizes_outputs();
+> = Function::op("cholesky_inverse.out").effect(Effect::Outputs);
 
 /// `cholesky_solve(Tensor self, Tensor input2, bool upper=False) -> Tensor`
 pub static cholesky_solve: Function<
@@ -30,7 +30,7 @@ pub static cholesky_solve: Function<
 /// `cholesky_solve.out(Tensor self, Tensor input2, bool upper=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cholesky_solve_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("cholesky_solve.out").resizes_outputs();
+> = Function::op("cholesky_solve.out").effect(Effect::Outputs);
 
 /// `_cholesky_solve_helper(Tensor self, Tensor A, bool upper) -> Tensor`
 pub static _cholesky_solve_helper: Function<
@@ -40,4 +40,4 @@ pub static _cholesky_solve_helper: Function<
 /// `_cholesky_solve_helper.out(Tensor self, Tensor A, bool upper, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _cholesky_solve_helper_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_cholesky_solve_helper.out").resizes_outputs();
+> = Function::op("_cholesky_solve_helper.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static _chunk_cat: Function<
 /// `_chunk_cat.out(Tensor[] tensors, int dim, int num_chunks, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _chunk_cat_out: Function<
     unsafe extern "C" fn(Slice<Handle>, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_chunk_cat.out").resizes_outputs();
+> = Function::op("_chunk_cat.out").effect(Effect::Outputs);

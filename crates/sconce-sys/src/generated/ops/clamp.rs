@@ -46,7 +46,7 @@ pub static clamp_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("clamp.Tensor_out").resizes_outputs();
+> = Function::op("clamp.Tensor_out").effect(Effect::Outputs);
 
 /// `clamp.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static clamp_out: Function<
@@ -57,7 +57,7 @@ pub static clamp_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("clamp.out").resizes_outputs();
+> = Function::op("clamp.out").effect(Effect::Outputs);
 
 /// `clamp_max(Tensor self, Scalar max) -> Tensor`
 pub static clamp_max: Function<
@@ -82,12 +82,12 @@ pub static clamp_max__Tensor: Function<
 /// `clamp_max.Tensor_out(Tensor self, Tensor max, *, Tensor(a!) out) -> Tensor(a!)`
 pub static clamp_max_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("clamp_max.Tensor_out").resizes_outputs();
+> = Function::op("clamp_max.Tensor_out").effect(Effect::Outputs);
 
 /// `clamp_max.out(Tensor self, Scalar max, *, Tensor(a!) out) -> Tensor(a!)`
 pub static clamp_max_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("clamp_max.out").resizes_outputs();
+> = Function::op("clamp_max.out").effect(Effect::Outputs);
 
 /// `clamp_min(Tensor self, Scalar min) -> Tensor`
 pub static clamp_min: Function<
@@ -112,9 +112,9 @@ pub static clamp_min__Tensor: Function<
 /// `clamp_min.Tensor_out(Tensor self, Tensor min, *, Tensor(a!) out) -> Tensor(a!)`
 pub static clamp_min_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("clamp_min.Tensor_out").resizes_outputs();
+> = Function::op("clamp_min.Tensor_out").effect(Effect::Outputs);
 
 /// `clamp_min.out(Tensor self, Scalar min, *, Tensor(a!) out) -> Tensor(a!)`
 pub static clamp_min_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("clamp_min.out").resizes_outputs();
+> = Function::op("clamp_min.out").effect(Effect::Outputs);

@@ -46,7 +46,7 @@ pub static clip_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("clip.Tensor_out").resizes_outputs();
+> = Function::op("clip.Tensor_out").effect(Effect::Outputs);
 
 /// `clip.out(Tensor self, Scalar? min=None, Scalar? max=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static clip_out: Function<
@@ -57,4 +57,4 @@ pub static clip_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("clip.out").resizes_outputs();
+> = Function::op("clip.out").effect(Effect::Outputs);

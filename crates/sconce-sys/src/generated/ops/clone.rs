@@ -10,4 +10,4 @@ pub static clone: Function<
 /// `clone.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static clone_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("clone.out").resizes_outputs();
+> = Function::op("clone.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static _coalesce: Function<
 /// `_coalesce.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _coalesce_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_coalesce.out").resizes_outputs();
+> = Function::op("_coalesce.out").effect(Effect::Outputs);
 
 /// `coalesce(Tensor(a) self) -> Tensor(a)`
 pub static coalesce: Function<

@@ -10,9 +10,9 @@ pub static _coalesced: Function<
 /// `_coalesced_(Tensor(a!) self, bool coalesced) -> Tensor(a!)`
 pub static _coalesced_: Function<
     unsafe extern "C" fn(TensorMut, bool, *mut ()) -> Status,
-> = Function::op("_coalesced_").reshapes();
+> = Function::op("_coalesced_").effect(Effect::Reshapes);
 
 /// `_coalesced.out(Tensor self, bool coalesced, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _coalesced_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_coalesced.out").resizes_outputs();
+> = Function::op("_coalesced.out").effect(Effect::Outputs);

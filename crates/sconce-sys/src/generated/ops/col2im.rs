@@ -27,4 +27,4 @@ pub static col2im_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("col2im.out").resizes_outputs();
+> = Function::op("col2im.out").effect(Effect::Outputs);

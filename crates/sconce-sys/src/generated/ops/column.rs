@@ -10,4 +10,4 @@ pub static column_stack: Function<
 /// `column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static column_stack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("column_stack.out").resizes_outputs();
+> = Function::op("column_stack.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static complex: Function<
 /// `complex.out(Tensor real, Tensor imag, *, Tensor(a!) out) -> Tensor(a!)`
 pub static complex_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("complex.out").resizes_outputs();
+> = Function::op("complex.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static _compute_linear_combination: Function<
 /// `_compute_linear_combination.out(Tensor input, Tensor coefficients, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _compute_linear_combination_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_compute_linear_combination.out").resizes_outputs();
+> = Function::op("_compute_linear_combination.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static concat: Function<
 /// `concat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static concat_out: Function<
     unsafe extern "C" fn(Slice<Handle>, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("concat.out").resizes_outputs();
+> = Function::op("concat.out").effect(Effect::Outputs);

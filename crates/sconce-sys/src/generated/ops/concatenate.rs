@@ -10,4 +10,4 @@ pub static concatenate: Function<
 /// `concatenate.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static concatenate_out: Function<
     unsafe extern "C" fn(Slice<Handle>, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("concatenate.out").resizes_outputs();
+> = Function::op("concatenate.out").effect(Effect::Outputs);

@@ -20,7 +20,7 @@ pub static _conj_copy: Function<
 /// `_conj_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _conj_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_conj_copy.out").resizes_outputs();
+> = Function::op("_conj_copy.out").effect(Effect::Outputs);
 
 /// `_conj_physical(Tensor self) -> Tensor`
 pub static _conj_physical: Function<
@@ -30,7 +30,7 @@ pub static _conj_physical: Function<
 /// `_conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _conj_physical_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_conj_physical.out").resizes_outputs();
+> = Function::op("_conj_physical.out").effect(Effect::Outputs);
 
 /// `conj_physical(Tensor self) -> Tensor`
 pub static conj_physical: Function<
@@ -45,4 +45,4 @@ pub static conj_physical_: Function<
 /// `conj_physical.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static conj_physical_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("conj_physical.out").resizes_outputs();
+> = Function::op("conj_physical.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static constant_pad_nd: Function<
 /// `constant_pad_nd.out(Tensor self, SymInt[] pad, Scalar value=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static constant_pad_nd_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("constant_pad_nd.out").resizes_outputs();
+> = Function::op("constant_pad_nd.out").effect(Effect::Outputs);

@@ -29,7 +29,7 @@ pub static _conv_depthwise2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_conv_depthwise2d.out").resizes_outputs();
+> = Function::op("_conv_depthwise2d.out").effect(Effect::Outputs);
 
 /// `conv_depthwise3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias, SymInt[3] stride, SymInt[3] padding, SymInt[3] dilation) -> Tensor`
 pub static conv_depthwise3d: Function<
@@ -58,7 +58,7 @@ pub static conv_depthwise3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("conv_depthwise3d.out").resizes_outputs();
+> = Function::op("conv_depthwise3d.out").effect(Effect::Outputs);
 
 /// `conv_tbc(Tensor self, Tensor weight, Tensor bias, int pad=0) -> Tensor`
 pub static conv_tbc: Function<
@@ -81,7 +81,7 @@ pub static conv_tbc_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("conv_tbc.out").resizes_outputs();
+> = Function::op("conv_tbc.out").effect(Effect::Outputs);
 
 /// `conv_tbc_backward(Tensor self, Tensor input, Tensor weight, Tensor bias, int pad) -> (Tensor, Tensor, Tensor)`
 pub static conv_tbc_backward: Function<

@@ -10,7 +10,7 @@ pub static _convert_indices_from_coo_to_csr: Function<
 /// `_convert_indices_from_coo_to_csr.out(Tensor self, int size, *, bool out_int32=False, Tensor(a!) out) -> Tensor(a!)`
 pub static _convert_indices_from_coo_to_csr_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_convert_indices_from_coo_to_csr.out").resizes_outputs();
+> = Function::op("_convert_indices_from_coo_to_csr.out").effect(Effect::Outputs);
 
 /// `_convert_indices_from_csr_to_coo(Tensor crow_indices, Tensor col_indices, *, bool out_int32=False, bool transpose=False) -> Tensor`
 pub static _convert_indices_from_csr_to_coo: Function<
@@ -20,7 +20,7 @@ pub static _convert_indices_from_csr_to_coo: Function<
 /// `_convert_indices_from_csr_to_coo.out(Tensor crow_indices, Tensor col_indices, *, bool out_int32=False, bool transpose=False, Tensor(a!) out) -> Tensor(a!)`
 pub static _convert_indices_from_csr_to_coo_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_convert_indices_from_csr_to_coo.out").resizes_outputs();
+> = Function::op("_convert_indices_from_csr_to_coo.out").effect(Effect::Outputs);
 
 /// `_convert_weight_to_int4pack(Tensor self, int innerKTiles) -> Tensor`
 pub static _convert_weight_to_int4pack: Function<

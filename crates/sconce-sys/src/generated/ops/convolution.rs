@@ -60,7 +60,7 @@ pub static _convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_convolution.out").resizes_outputs();
+> = Function::op("_convolution.out").effect(Effect::Outputs);
 
 /// `convolution(Tensor input, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups) -> Tensor`
 pub static convolution: Function<
@@ -93,7 +93,7 @@ pub static convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("convolution.out").resizes_outputs();
+> = Function::op("convolution.out").effect(Effect::Outputs);
 
 /// `convolution_backward(Tensor grad_output, Tensor input, Tensor weight, SymInt[]? bias_sizes, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static convolution_backward: Function<
@@ -132,7 +132,7 @@ pub static convolution_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("convolution_backward.out").resizes_outputs();
+> = Function::op("convolution_backward.out").effect(Effect::Outputs);
 
 /// `convolution_backward_overrideable(Tensor grad_output, Tensor input, Tensor weight, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor grad_input, Tensor grad_weight, Tensor grad_bias)`
 pub static convolution_backward_overrideable: Function<
@@ -169,7 +169,7 @@ pub static convolution_backward_overrideable_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("convolution_backward_overrideable.out").resizes_outputs();
+> = Function::op("convolution_backward_overrideable.out").effect(Effect::Outputs);
 
 /// `_convolution_double_backward(Tensor? ggI, Tensor? ggW, Tensor? ggb, Tensor gO, Tensor weight, Tensor self, SymInt[] stride, SymInt[] padding, SymInt[] dilation, bool transposed, SymInt[] output_padding, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static _convolution_double_backward: Function<
@@ -236,4 +236,4 @@ pub static convolution_overrideable_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("convolution_overrideable.out").resizes_outputs();
+> = Function::op("convolution_overrideable.out").effect(Effect::Outputs);

@@ -25,9 +25,9 @@ pub static copysign__Tensor: Function<
 /// `copysign.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static copysign_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("copysign.Scalar_out").resizes_outputs();
+> = Function::op("copysign.Scalar_out").effect(Effect::Outputs);
 
 /// `copysign.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static copysign_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("copysign.out").resizes_outputs();
+> = Function::op("copysign.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static cos_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `cos.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cos_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("cos.out").resizes_outputs();
+> = Function::op("cos.out").effect(Effect::Outputs);

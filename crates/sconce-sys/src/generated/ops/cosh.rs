@@ -15,4 +15,4 @@ pub static cosh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `cosh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cosh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("cosh.out").resizes_outputs();
+> = Function::op("cosh.out").effect(Effect::Outputs);

@@ -15,9 +15,9 @@ pub static count_nonzero_dim_IntList: Function<
 /// `count_nonzero.dim_IntList_out(Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static count_nonzero_dim_IntList_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("count_nonzero.dim_IntList_out").resizes_outputs();
+> = Function::op("count_nonzero.dim_IntList_out").effect(Effect::Outputs);
 
 /// `count_nonzero.out(Tensor self, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static count_nonzero_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("count_nonzero.out").resizes_outputs();
+> = Function::op("count_nonzero.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static cross: Function<
 /// `cross.out(Tensor self, Tensor other, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cross_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("cross.out").resizes_outputs();
+> = Function::op("cross.out").effect(Effect::Outputs);
 
 /// `cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100, float label_smoothing=0.0) -> Tensor`
 pub static cross_entropy_loss: Function<

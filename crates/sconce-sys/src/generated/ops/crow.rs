@@ -15,4 +15,4 @@ pub static crow_indices_copy: Function<
 /// `crow_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static crow_indices_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("crow_indices_copy.out").resizes_outputs();
+> = Function::op("crow_indices_copy.out").effect(Effect::Outputs);

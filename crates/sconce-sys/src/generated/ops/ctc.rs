@@ -41,7 +41,7 @@ pub static _ctc_loss_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_ctc_loss.Tensor_out").resizes_outputs();
+> = Function::op("_ctc_loss.Tensor_out").effect(Effect::Outputs);
 
 /// `_ctc_loss.out(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, bool zero_infinity=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))`
 pub static _ctc_loss_out: Function<
@@ -56,7 +56,7 @@ pub static _ctc_loss_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_ctc_loss.out").resizes_outputs();
+> = Function::op("_ctc_loss.out").effect(Effect::Outputs);
 
 /// `ctc_loss.IntList(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank=0, int reduction=Mean, bool zero_infinity=False) -> Tensor`
 pub static ctc_loss_IntList: Function<
@@ -133,4 +133,4 @@ pub static _ctc_loss_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_ctc_loss_backward.out").resizes_outputs();
+> = Function::op("_ctc_loss_backward.out").effect(Effect::Outputs);

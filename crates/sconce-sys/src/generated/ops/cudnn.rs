@@ -10,7 +10,7 @@ pub static cudnn_affine_grid_generator: Function<
 /// `cudnn_affine_grid_generator.out(Tensor theta, int N, int C, int H, int W, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cudnn_affine_grid_generator_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("cudnn_affine_grid_generator.out").resizes_outputs();
+> = Function::op("cudnn_affine_grid_generator.out").effect(Effect::Outputs);
 
 /// `cudnn_affine_grid_generator_backward(Tensor grad, int N, int C, int H, int W) -> Tensor grad_theta`
 pub static cudnn_affine_grid_generator_backward: Function<
@@ -20,7 +20,7 @@ pub static cudnn_affine_grid_generator_backward: Function<
 /// `cudnn_affine_grid_generator_backward.out(Tensor grad, int N, int C, int H, int W, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cudnn_affine_grid_generator_backward_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("cudnn_affine_grid_generator_backward.out").resizes_outputs();
+> = Function::op("cudnn_affine_grid_generator_backward.out").effect(Effect::Outputs);
 
 /// `_cudnn_attention_backward(Tensor grad_out, Tensor query, Tensor key, Tensor value, Tensor out, Tensor logsumexp, Tensor philox_seed, Tensor philox_offset, Tensor attn_bias, Tensor cum_seq_q, Tensor cum_seq_k, SymInt max_q, SymInt max_k, float dropout_p, bool is_causal, *, float? scale=None) -> (Tensor, Tensor, Tensor)`
 pub static _cudnn_attention_backward: Function<
@@ -129,7 +129,7 @@ pub static cudnn_batch_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_batch_norm.out").resizes_outputs();
+> = Function::op("cudnn_batch_norm.out").effect(Effect::Outputs);
 
 /// `cudnn_batch_norm_backward(Tensor input, Tensor grad_output, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, float epsilon, Tensor reserveSpace) -> (Tensor, Tensor, Tensor)`
 pub static cudnn_batch_norm_backward: Function<
@@ -164,7 +164,7 @@ pub static cudnn_batch_norm_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_batch_norm_backward.out").resizes_outputs();
+> = Function::op("cudnn_batch_norm_backward.out").effect(Effect::Outputs);
 
 /// `cudnn_convolution(Tensor self, Tensor weight, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic, bool allow_tf32) -> Tensor`
 pub static cudnn_convolution: Function<
@@ -197,7 +197,7 @@ pub static cudnn_convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_convolution.out").resizes_outputs();
+> = Function::op("cudnn_convolution.out").effect(Effect::Outputs);
 
 /// `cudnn_convolution_add_relu(Tensor self, Tensor weight, Tensor z, Scalar? alpha, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, SymInt groups) -> Tensor`
 pub static cudnn_convolution_add_relu: Function<
@@ -230,7 +230,7 @@ pub static cudnn_convolution_add_relu_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_convolution_add_relu.out").resizes_outputs();
+> = Function::op("cudnn_convolution_add_relu.out").effect(Effect::Outputs);
 
 /// `cudnn_convolution_relu(Tensor self, Tensor weight, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, SymInt groups) -> Tensor`
 pub static cudnn_convolution_relu: Function<
@@ -259,7 +259,7 @@ pub static cudnn_convolution_relu_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_convolution_relu.out").resizes_outputs();
+> = Function::op("cudnn_convolution_relu.out").effect(Effect::Outputs);
 
 /// `cudnn_convolution_transpose(Tensor self, Tensor weight, SymInt[] padding, SymInt[] output_padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic, bool allow_tf32) -> Tensor`
 pub static cudnn_convolution_transpose: Function<
@@ -294,7 +294,7 @@ pub static cudnn_convolution_transpose_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_convolution_transpose.out").resizes_outputs();
+> = Function::op("cudnn_convolution_transpose.out").effect(Effect::Outputs);
 
 /// `_cudnn_ctc_loss(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank, bool deterministic, bool zero_infinity) -> (Tensor, Tensor)`
 pub static _cudnn_ctc_loss: Function<
@@ -338,7 +338,7 @@ pub static _cudnn_ctc_loss_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_cudnn_ctc_loss.out").resizes_outputs();
+> = Function::op("_cudnn_ctc_loss.out").effect(Effect::Outputs);
 
 /// `cudnn_grid_sampler(Tensor self, Tensor grid) -> Tensor output`
 pub static cudnn_grid_sampler: Function<
@@ -348,7 +348,7 @@ pub static cudnn_grid_sampler: Function<
 /// `cudnn_grid_sampler.out(Tensor self, Tensor grid, *, Tensor(a!) out) -> Tensor(a!)`
 pub static cudnn_grid_sampler_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("cudnn_grid_sampler.out").resizes_outputs();
+> = Function::op("cudnn_grid_sampler.out").effect(Effect::Outputs);
 
 /// `cudnn_grid_sampler_backward(Tensor self, Tensor grid, Tensor grad_output) -> (Tensor grad_self, Tensor grad_grid)`
 pub static cudnn_grid_sampler_backward: Function<
@@ -370,7 +370,7 @@ pub static cudnn_grid_sampler_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("cudnn_grid_sampler_backward.out").resizes_outputs();
+> = Function::op("cudnn_grid_sampler_backward.out").effect(Effect::Outputs);
 
 /// `_cudnn_init_dropout_state(float dropout, bool train, int dropout_seed, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`
 pub static _cudnn_init_dropout_state: Function<
@@ -389,7 +389,7 @@ pub static _cudnn_init_dropout_state: Function<
 /// `_cudnn_init_dropout_state.out(float dropout, bool train, int dropout_seed, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _cudnn_init_dropout_state_out: Function<
     unsafe extern "C" fn(f64, bool, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_cudnn_init_dropout_state.out").resizes_outputs();
+> = Function::op("_cudnn_init_dropout_state.out").effect(Effect::Outputs);
 
 /// `cudnn_is_acceptable(Tensor self) -> bool`
 pub static cudnn_is_acceptable: Function<
@@ -451,7 +451,7 @@ pub static _cudnn_rnn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_cudnn_rnn.out").resizes_outputs();
+> = Function::op("_cudnn_rnn.out").effect(Effect::Outputs);
 
 /// `_cudnn_rnn_backward(Tensor input, Tensor[] weight, int weight_stride0, Tensor weight_buf, Tensor hx, Tensor? cx, Tensor output, Tensor? grad_output, Tensor? grad_hy, Tensor? grad_cy, int mode, SymInt hidden_size, SymInt proj_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, SymInt[] batch_sizes, Tensor? dropout_state, Tensor reserve, bool[4] output_mask) -> (Tensor, Tensor, Tensor, Tensor[])`
 pub static _cudnn_rnn_backward: Function<
@@ -513,7 +513,7 @@ pub static _cudnn_rnn_backward_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_cudnn_rnn_backward.out").resizes_outputs();
+> = Function::op("_cudnn_rnn_backward.out").effect(Effect::Outputs);
 
 /// `_cudnn_rnn_flatten_weight(Tensor[] weight_arr, int weight_stride0, SymInt input_size, int mode, SymInt hidden_size, SymInt proj_size, int num_layers, bool batch_first, bool bidirectional) -> Tensor`
 pub static _cudnn_rnn_flatten_weight: Function<
@@ -546,4 +546,4 @@ pub static _cudnn_rnn_flatten_weight_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_cudnn_rnn_flatten_weight.out").resizes_outputs();
+> = Function::op("_cudnn_rnn_flatten_weight.out").effect(Effect::Outputs);

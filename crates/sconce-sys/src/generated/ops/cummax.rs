@@ -14,9 +14,9 @@ pub static cummax: Function<
 /// `cummax.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`
 pub static cummax_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("cummax.out").resizes_outputs();
+> = Function::op("cummax.out").effect(Effect::Outputs);
 
 /// `_cummax_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()`
 pub static _cummax_helper: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, i64, *mut ()) -> Status,
-> = Function::op("_cummax_helper").reshapes();
+> = Function::op("_cummax_helper").effect(Effect::Reallocates);

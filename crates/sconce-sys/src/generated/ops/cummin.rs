@@ -14,9 +14,9 @@ pub static cummin: Function<
 /// `cummin.out(Tensor self, int dim, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`
 pub static cummin_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("cummin.out").resizes_outputs();
+> = Function::op("cummin.out").effect(Effect::Outputs);
 
 /// `_cummin_helper(Tensor self, Tensor(a!) values, Tensor(b!) indices, int dim) -> ()`
 pub static _cummin_helper: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, i64, *mut ()) -> Status,
-> = Function::op("_cummin_helper").reshapes();
+> = Function::op("_cummin_helper").effect(Effect::Reallocates);

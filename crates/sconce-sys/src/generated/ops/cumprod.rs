@@ -15,7 +15,7 @@ pub static cumprod_: Function<
 /// `cumprod.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static cumprod_out: Function<
     unsafe extern "C" fn(TensorRef, i64, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("cumprod.out").resizes_outputs();
+> = Function::op("cumprod.out").effect(Effect::Outputs);
 
 /// `cumprod_backward(Tensor grad, Tensor input, int dim, Tensor output) -> Tensor`
 pub static cumprod_backward: Function<

@@ -15,4 +15,4 @@ pub static cumsum_: Function<
 /// `cumsum.out(Tensor self, int dim, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static cumsum_out: Function<
     unsafe extern "C" fn(TensorRef, i64, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("cumsum.out").resizes_outputs();
+> = Function::op("cumsum.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static deg2rad_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `deg2rad.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static deg2rad_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("deg2rad.out").resizes_outputs();
+> = Function::op("deg2rad.out").effect(Effect::Outputs);

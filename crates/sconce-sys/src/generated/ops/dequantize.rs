@@ -15,9 +15,9 @@ pub static dequantize_tensors: Function<
 /// `dequantize.self_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static dequantize_self_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("dequantize.self_out").resizes_outputs();
+> = Function::op("dequantize.self_out").effect(Effect::Outputs);
 
 /// `dequantize.tensors_out(Tensor[] tensors, *, Tensor(a!)[] out) -> ()`
 pub static dequantize_tensors_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("dequantize.tensors_out").resizes_outputs();
+> = Function::op("dequantize.tensors_out").effect(Effect::Outputs);

@@ -11,7 +11,7 @@ pub static detach: Function<
 pub static detach_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
         "detach_",
     )
-    .reshapes();
+    .effect(Effect::Reshapes);
 
 /// `detach_copy(Tensor self) -> Tensor`
 pub static detach_copy: Function<
@@ -21,4 +21,4 @@ pub static detach_copy: Function<
 /// `detach_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static detach_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("detach_copy.out").resizes_outputs();
+> = Function::op("detach_copy.out").effect(Effect::Outputs);

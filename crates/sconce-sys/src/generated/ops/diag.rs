@@ -10,7 +10,7 @@ pub static diag: Function<
 /// `diag.out(Tensor self, int diagonal=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static diag_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("diag.out").resizes_outputs();
+> = Function::op("diag.out").effect(Effect::Outputs);
 
 /// `diag_embed(Tensor self, int offset=0, int dim1=-2, int dim2=-1) -> Tensor`
 pub static diag_embed: Function<
@@ -20,4 +20,4 @@ pub static diag_embed: Function<
 /// `diag_embed.out(Tensor self, int offset=0, int dim1=-2, int dim2=-1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static diag_embed_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("diag_embed.out").resizes_outputs();
+> = Function::op("diag_embed.out").effect(Effect::Outputs);

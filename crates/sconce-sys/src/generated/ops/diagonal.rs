@@ -30,7 +30,7 @@ pub static diagonal_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("diagonal_backward.out").resizes_outputs();
+> = Function::op("diagonal_backward.out").effect(Effect::Outputs);
 
 /// `diagonal_copy(Tensor self, int offset=0, int dim1=0, int dim2=1) -> Tensor`
 pub static diagonal_copy: Function<
@@ -40,7 +40,7 @@ pub static diagonal_copy: Function<
 /// `diagonal_copy.out(Tensor self, int offset=0, int dim1=0, int dim2=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static diagonal_copy_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("diagonal_copy.out").resizes_outputs();
+> = Function::op("diagonal_copy.out").effect(Effect::Outputs);
 
 /// `diagonal_scatter(Tensor self, Tensor src, int offset=0, int dim1=0, int dim2=1) -> Tensor`
 pub static diagonal_scatter: Function<
@@ -65,4 +65,4 @@ pub static diagonal_scatter_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("diagonal_scatter.out").resizes_outputs();
+> = Function::op("diagonal_scatter.out").effect(Effect::Outputs);

@@ -25,4 +25,4 @@ pub static diff_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("diff.out").resizes_outputs();
+> = Function::op("diff.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static digamma_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static digamma_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("digamma.out").resizes_outputs();
+> = Function::op("digamma.out").effect(Effect::Outputs);

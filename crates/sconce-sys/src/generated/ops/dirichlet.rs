@@ -10,4 +10,4 @@ pub static _dirichlet_grad: Function<
 /// `_dirichlet_grad.out(Tensor x, Tensor alpha, Tensor total, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _dirichlet_grad_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_dirichlet_grad.out").resizes_outputs();
+> = Function::op("_dirichlet_grad.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static dist: Function<
 /// `dist.out(Tensor self, Tensor other, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static dist_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("dist.out").resizes_outputs();
+> = Function::op("dist.out").effect(Effect::Outputs);

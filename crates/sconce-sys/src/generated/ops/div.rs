@@ -41,7 +41,7 @@ pub static div_Scalar_mode_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("div.Scalar_mode_out").resizes_outputs();
+> = Function::op("div.Scalar_mode_out").effect(Effect::Outputs);
 
 /// `div.out_mode(Tensor self, Tensor other, *, str? rounding_mode, Tensor(a!) out) -> Tensor(a!)`
 pub static div_out_mode: Function<
@@ -52,4 +52,4 @@ pub static div_out_mode: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("div.out_mode").resizes_outputs();
+> = Function::op("div.out_mode").effect(Effect::Outputs);

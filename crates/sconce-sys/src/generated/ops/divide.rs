@@ -41,4 +41,4 @@ pub static divide_out_mode: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("divide.out_mode").resizes_outputs();
+> = Function::op("divide.out_mode").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static dot: Function<
 /// `dot.out(Tensor self, Tensor tensor, *, Tensor(a!) out) -> Tensor(a!)`
 pub static dot_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("dot.out").resizes_outputs();
+> = Function::op("dot.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static dstack: Function<
 /// `dstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static dstack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("dstack.out").resizes_outputs();
+> = Function::op("dstack.out").effect(Effect::Outputs);

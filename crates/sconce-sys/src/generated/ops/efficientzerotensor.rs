@@ -17,4 +17,4 @@ pub static _efficientzerotensor: Function<
 /// `_efficientzerotensor.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _efficientzerotensor_out: Function<
     unsafe extern "C" fn(Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_efficientzerotensor.out").resizes_outputs();
+> = Function::op("_efficientzerotensor.out").effect(Effect::Outputs);

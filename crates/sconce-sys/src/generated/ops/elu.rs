@@ -21,7 +21,7 @@ pub static elu_: Function<
 /// `elu.out(Tensor self, Scalar alpha=1, Scalar scale=1, Scalar input_scale=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static elu_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("elu.out").resizes_outputs();
+> = Function::op("elu.out").effect(Effect::Outputs);
 
 /// `elu_backward(Tensor grad_output, Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result) -> Tensor`
 pub static elu_backward: Function<
@@ -48,4 +48,4 @@ pub static elu_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("elu_backward.grad_input").resizes_outputs();
+> = Function::op("elu_backward.grad_input").effect(Effect::Outputs);

@@ -25,7 +25,7 @@ pub static embedding_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("embedding.out").resizes_outputs();
+> = Function::op("embedding.out").effect(Effect::Outputs);
 
 /// `embedding_backward(Tensor grad, Tensor indices, SymInt num_weights, SymInt padding_idx, bool scale_grad_by_freq, bool sparse) -> Tensor`
 pub static embedding_backward: Function<
@@ -74,7 +74,7 @@ pub static _embedding_bag_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_embedding_bag.out").resizes_outputs();
+> = Function::op("_embedding_bag.out").effect(Effect::Outputs);
 
 /// `embedding_bag(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False) -> (Tensor, Tensor, Tensor, Tensor)`
 pub static embedding_bag: Function<
@@ -159,7 +159,7 @@ pub static _embedding_bag_dense_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_embedding_bag_dense_backward.out").resizes_outputs();
+> = Function::op("_embedding_bag_dense_backward.out").effect(Effect::Outputs);
 
 /// `_embedding_bag_forward_only(Tensor weight, Tensor indices, Tensor offsets, bool scale_grad_by_freq=False, int mode=0, bool sparse=False, Tensor? per_sample_weights=None, bool include_last_offset=False, int padding_idx=-1) -> (Tensor, Tensor, Tensor, Tensor)`
 pub static _embedding_bag_forward_only: Function<
@@ -195,7 +195,7 @@ pub static _embedding_bag_forward_only_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_embedding_bag_forward_only.out").resizes_outputs();
+> = Function::op("_embedding_bag_forward_only.out").effect(Effect::Outputs);
 
 /// `_embedding_bag_per_sample_weights_backward(Tensor grad, Tensor weight, Tensor indices, Tensor offsets, Tensor offset2bag, int mode, int padding_idx=-1) -> Tensor`
 pub static _embedding_bag_per_sample_weights_backward: Function<
@@ -224,7 +224,8 @@ pub static _embedding_bag_per_sample_weights_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_embedding_bag_per_sample_weights_backward.out").resizes_outputs();
+> = Function::op("_embedding_bag_per_sample_weights_backward.out")
+    .effect(Effect::Outputs);
 
 /// `_embedding_bag_sparse_backward(Tensor grad, Tensor indices, Tensor offsets, Tensor offset2bag, Tensor bag_size, SymInt num_weights, bool scale_grad_by_freq, int mode, Tensor? per_sample_weights, int padding_idx=-1) -> Tensor`
 pub static _embedding_bag_sparse_backward: Function<
@@ -266,7 +267,7 @@ pub static embedding_dense_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("embedding_dense_backward.out").resizes_outputs();
+> = Function::op("embedding_dense_backward.out").effect(Effect::Outputs);
 
 /// `embedding_renorm(Tensor self, Tensor indices, float max_norm, float norm_type) -> Tensor`
 pub static embedding_renorm: Function<
@@ -281,7 +282,7 @@ pub static embedding_renorm_: Function<
 /// `embedding_renorm.out(Tensor self, Tensor indices, float max_norm, float norm_type, *, Tensor(a!) out) -> Tensor(a!)`
 pub static embedding_renorm_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, f64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("embedding_renorm.out").resizes_outputs();
+> = Function::op("embedding_renorm.out").effect(Effect::Outputs);
 
 /// `embedding_sparse_backward(Tensor grad, Tensor indices, int num_weights, int padding_idx, bool scale_grad_by_freq) -> Tensor`
 pub static embedding_sparse_backward: Function<

@@ -18,7 +18,7 @@ pub static empty_memory_format: Function<
 /// `empty.out(SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static empty_out: Function<
     unsafe extern "C" fn(Slice<i64>, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("empty.out").resizes_outputs();
+> = Function::op("empty.out").effect(Effect::Outputs);
 
 /// `_empty_affine_quantized(SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, float scale=1, int zero_point=0, MemoryFormat? memory_format=contiguous_format) -> Tensor`
 pub static _empty_affine_quantized: Function<
@@ -38,7 +38,7 @@ pub static _empty_affine_quantized: Function<
 /// `_empty_affine_quantized.out(SymInt[] size, *, float scale=1, int zero_point=0, MemoryFormat? memory_format=contiguous_format, Tensor(a!) out) -> Tensor(a!)`
 pub static _empty_affine_quantized_out: Function<
     unsafe extern "C" fn(Slice<i64>, f64, i64, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("_empty_affine_quantized.out").resizes_outputs();
+> = Function::op("_empty_affine_quantized.out").effect(Effect::Outputs);
 
 /// `empty_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static empty_like: Function<
@@ -56,7 +56,7 @@ pub static empty_like: Function<
 /// `empty_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static empty_like_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("empty_like.out").resizes_outputs();
+> = Function::op("empty_like.out").effect(Effect::Outputs);
 
 /// `_empty_per_channel_affine_quantized(SymInt[] size, *, Tensor scales, Tensor zero_points, int axis, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=contiguous_format) -> Tensor`
 pub static _empty_per_channel_affine_quantized: Function<
@@ -85,7 +85,7 @@ pub static _empty_per_channel_affine_quantized_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_empty_per_channel_affine_quantized.out").resizes_outputs();
+> = Function::op("_empty_per_channel_affine_quantized.out").effect(Effect::Outputs);
 
 /// `empty_permuted(SymInt[] size, int[] physical_layout, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static empty_permuted: Function<
@@ -103,7 +103,7 @@ pub static empty_permuted: Function<
 /// `empty_permuted.out(SymInt[] size, int[] physical_layout, *, Tensor(a!) out) -> Tensor(a!)`
 pub static empty_permuted_out: Function<
     unsafe extern "C" fn(Slice<i64>, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("empty_permuted.out").resizes_outputs();
+> = Function::op("empty_permuted.out").effect(Effect::Outputs);
 
 /// `empty_quantized(int[] size, Tensor qtensor, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static empty_quantized: Function<
@@ -128,7 +128,7 @@ pub static empty_quantized_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("empty_quantized.out").resizes_outputs();
+> = Function::op("empty_quantized.out").effect(Effect::Outputs);
 
 /// `empty_strided(SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static empty_strided: Function<
@@ -146,4 +146,4 @@ pub static empty_strided: Function<
 /// `empty_strided.out(SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)`
 pub static empty_strided_out: Function<
     unsafe extern "C" fn(Slice<i64>, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("empty_strided.out").resizes_outputs();
+> = Function::op("empty_strided.out").effect(Effect::Outputs);

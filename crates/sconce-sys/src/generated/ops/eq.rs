@@ -25,9 +25,9 @@ pub static eq__Tensor: Function<
 /// `eq.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static eq_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("eq.Scalar_out").resizes_outputs();
+> = Function::op("eq.Scalar_out").effect(Effect::Outputs);
 
 /// `eq.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static eq_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("eq.Tensor_out").resizes_outputs();
+> = Function::op("eq.Tensor_out").effect(Effect::Outputs);

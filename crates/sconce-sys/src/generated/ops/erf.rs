@@ -15,4 +15,4 @@ pub static erf_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static erf_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("erf.out").resizes_outputs();
+> = Function::op("erf.out").effect(Effect::Outputs);

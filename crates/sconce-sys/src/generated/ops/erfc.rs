@@ -15,4 +15,4 @@ pub static erfc_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static erfc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("erfc.out").resizes_outputs();
+> = Function::op("erfc.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static erfinv_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status>
 /// `erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static erfinv_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("erfinv.out").resizes_outputs();
+> = Function::op("erfinv.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static _euclidean_dist: Function<
 /// `_euclidean_dist.out(Tensor x1, Tensor x2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _euclidean_dist_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_euclidean_dist.out").resizes_outputs();
+> = Function::op("_euclidean_dist.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static exp_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static exp_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("exp.out").resizes_outputs();
+> = Function::op("exp.out").effect(Effect::Outputs);

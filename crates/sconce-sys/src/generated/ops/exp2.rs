@@ -15,4 +15,4 @@ pub static exp2_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static exp2_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("exp2.out").resizes_outputs();
+> = Function::op("exp2.out").effect(Effect::Outputs);

@@ -20,4 +20,4 @@ pub static expand_copy: Function<
 /// `expand_copy.out(Tensor self, SymInt[] size, *, bool implicit=False, Tensor(a!) out) -> Tensor(a!)`
 pub static expand_copy_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("expand_copy.out").resizes_outputs();
+> = Function::op("expand_copy.out").effect(Effect::Outputs);

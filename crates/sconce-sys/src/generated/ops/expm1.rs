@@ -15,4 +15,4 @@ pub static expm1_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static expm1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("expm1.out").resizes_outputs();
+> = Function::op("expm1.out").effect(Effect::Outputs);

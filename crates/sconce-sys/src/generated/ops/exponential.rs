@@ -15,4 +15,4 @@ pub static exponential_: Function<
 /// `exponential.out(Tensor self, float lambd=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static exponential_out: Function<
     unsafe extern "C" fn(TensorRef, f64, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("exponential.out").resizes_outputs();
+> = Function::op("exponential.out").effect(Effect::Outputs);

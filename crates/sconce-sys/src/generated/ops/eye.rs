@@ -30,10 +30,10 @@ pub static eye_m: Function<
 /// `eye.m_out(SymInt n, SymInt m, *, Tensor(a!) out) -> Tensor(a!)`
 pub static eye_m_out: Function<
     unsafe extern "C" fn(i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("eye.m_out").resizes_outputs();
+> = Function::op("eye.m_out").effect(Effect::Outputs);
 
 /// `eye.out(SymInt n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static eye_out: Function<unsafe extern "C" fn(i64, TensorMut, *mut ()) -> Status> = Function::op(
         "eye.out",
     )
-    .resizes_outputs();
+    .effect(Effect::Outputs);

@@ -29,7 +29,8 @@ pub static _fake_quantize_learnable_per_channel_affine_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fake_quantize_learnable_per_channel_affine.out").resizes_outputs();
+> = Function::op("_fake_quantize_learnable_per_channel_affine.out")
+    .effect(Effect::Outputs);
 
 /// `_fake_quantize_learnable_per_channel_affine_backward(Tensor grad, Tensor self, Tensor scale, Tensor zero_point, int axis, int quant_min, int quant_max, float grad_factor=1.0) -> (Tensor, Tensor, Tensor)`
 pub static _fake_quantize_learnable_per_channel_affine_backward: Function<
@@ -71,7 +72,8 @@ pub static _fake_quantize_learnable_per_tensor_affine_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fake_quantize_learnable_per_tensor_affine.out").resizes_outputs();
+> = Function::op("_fake_quantize_learnable_per_tensor_affine.out")
+    .effect(Effect::Outputs);
 
 /// `_fake_quantize_learnable_per_tensor_affine_backward(Tensor grad, Tensor self, Tensor scale, Tensor zero_point, int quant_min, int quant_max, float grad_factor=1.0) -> (Tensor, Tensor, Tensor)`
 pub static _fake_quantize_learnable_per_tensor_affine_backward: Function<
@@ -126,7 +128,8 @@ pub static fake_quantize_per_channel_affine_cachemask_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fake_quantize_per_channel_affine_cachemask.out").resizes_outputs();
+> = Function::op("fake_quantize_per_channel_affine_cachemask.out")
+    .effect(Effect::Outputs);
 
 /// `fake_quantize_per_channel_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor`
 pub static fake_quantize_per_channel_affine_cachemask_backward: Function<
@@ -174,7 +177,8 @@ pub static fake_quantize_per_tensor_affine_cachemask_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fake_quantize_per_tensor_affine_cachemask.out").resizes_outputs();
+> = Function::op("fake_quantize_per_tensor_affine_cachemask.out")
+    .effect(Effect::Outputs);
 
 /// `fake_quantize_per_tensor_affine_cachemask_backward(Tensor grad, Tensor mask) -> Tensor`
 pub static fake_quantize_per_tensor_affine_cachemask_backward: Function<
@@ -208,4 +212,4 @@ pub static _fake_quantize_per_tensor_affine_cachemask_tensor_qparams_out: Functi
         *mut (),
     ) -> Status,
 > = Function::op("_fake_quantize_per_tensor_affine_cachemask_tensor_qparams.out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);

@@ -16,7 +16,7 @@ pub static fbgemm_linear_fp16_weight_out: Function<
         TensorMut,
         *mut OptionalHandle,
     ) -> Status,
-> = Function::op("fbgemm_linear_fp16_weight.out").reshapes();
+> = Function::op("fbgemm_linear_fp16_weight.out").effect(Effect::Reallocates);
 
 /// `fbgemm_linear_fp16_weight_fp32_activation(Tensor input, Tensor packed_weight, Tensor? bias) -> Tensor`
 pub static fbgemm_linear_fp16_weight_fp32_activation: Function<
@@ -37,7 +37,8 @@ pub static fbgemm_linear_fp16_weight_fp32_activation_out: Function<
         TensorMut,
         *mut OptionalHandle,
     ) -> Status,
-> = Function::op("fbgemm_linear_fp16_weight_fp32_activation.out").reshapes();
+> = Function::op("fbgemm_linear_fp16_weight_fp32_activation.out")
+    .effect(Effect::Reallocates);
 
 /// `fbgemm_linear_int8_weight(Tensor input, Tensor weight, Tensor packed, Tensor col_offsets, Scalar weight_scale, Scalar weight_zero_point, Tensor bias) -> Tensor`
 pub static fbgemm_linear_int8_weight: Function<

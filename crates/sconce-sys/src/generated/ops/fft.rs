@@ -10,7 +10,7 @@ pub static _fft_c2c: Function<
 /// `_fft_c2c.out(Tensor self, SymInt[] dim, int normalization, bool forward, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _fft_c2c_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_fft_c2c.out").resizes_outputs();
+> = Function::op("_fft_c2c.out").effect(Effect::Outputs);
 
 /// `_fft_c2r(Tensor self, int[] dim, int normalization, SymInt last_dim_size) -> Tensor`
 pub static _fft_c2r: Function<
@@ -20,7 +20,7 @@ pub static _fft_c2r: Function<
 /// `_fft_c2r.out(Tensor self, int[] dim, int normalization, SymInt last_dim_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _fft_c2r_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_fft_c2r.out").resizes_outputs();
+> = Function::op("_fft_c2r.out").effect(Effect::Outputs);
 
 /// `fft_fft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`
 pub static fft_fft: Function<
@@ -43,7 +43,7 @@ pub static fft_fft_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_fft.out").resizes_outputs();
+> = Function::op("fft_fft.out").effect(Effect::Outputs);
 
 /// `fft_fft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`
 pub static fft_fft2: Function<
@@ -66,7 +66,7 @@ pub static fft_fft2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_fft2.out").resizes_outputs();
+> = Function::op("fft_fft2.out").effect(Effect::Outputs);
 
 /// `fft_fftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static fft_fftfreq: Function<
@@ -84,7 +84,7 @@ pub static fft_fftfreq: Function<
 /// `fft_fftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fft_fftfreq_out: Function<
     unsafe extern "C" fn(i64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("fft_fftfreq.out").resizes_outputs();
+> = Function::op("fft_fftfreq.out").effect(Effect::Outputs);
 
 /// `fft_fftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`
 pub static fft_fftn: Function<
@@ -107,7 +107,7 @@ pub static fft_fftn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_fftn.out").resizes_outputs();
+> = Function::op("fft_fftn.out").effect(Effect::Outputs);
 
 /// `fft_fftshift(Tensor self, int[1]? dim=None) -> Tensor`
 pub static fft_fftshift: Function<
@@ -135,7 +135,7 @@ pub static fft_hfft_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_hfft.out").resizes_outputs();
+> = Function::op("fft_hfft.out").effect(Effect::Outputs);
 
 /// `fft_hfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`
 pub static fft_hfft2: Function<
@@ -158,7 +158,7 @@ pub static fft_hfft2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_hfft2.out").resizes_outputs();
+> = Function::op("fft_hfft2.out").effect(Effect::Outputs);
 
 /// `fft_hfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`
 pub static fft_hfftn: Function<
@@ -181,7 +181,7 @@ pub static fft_hfftn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_hfftn.out").resizes_outputs();
+> = Function::op("fft_hfftn.out").effect(Effect::Outputs);
 
 /// `fft_ifft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`
 pub static fft_ifft: Function<
@@ -204,7 +204,7 @@ pub static fft_ifft_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_ifft.out").resizes_outputs();
+> = Function::op("fft_ifft.out").effect(Effect::Outputs);
 
 /// `fft_ifft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`
 pub static fft_ifft2: Function<
@@ -227,7 +227,7 @@ pub static fft_ifft2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_ifft2.out").resizes_outputs();
+> = Function::op("fft_ifft2.out").effect(Effect::Outputs);
 
 /// `fft_ifftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`
 pub static fft_ifftn: Function<
@@ -250,7 +250,7 @@ pub static fft_ifftn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_ifftn.out").resizes_outputs();
+> = Function::op("fft_ifftn.out").effect(Effect::Outputs);
 
 /// `fft_ifftshift(Tensor self, int[1]? dim=None) -> Tensor`
 pub static fft_ifftshift: Function<
@@ -278,7 +278,7 @@ pub static fft_ihfft_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_ihfft.out").resizes_outputs();
+> = Function::op("fft_ihfft.out").effect(Effect::Outputs);
 
 /// `fft_ihfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`
 pub static fft_ihfft2: Function<
@@ -301,7 +301,7 @@ pub static fft_ihfft2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_ihfft2.out").resizes_outputs();
+> = Function::op("fft_ihfft2.out").effect(Effect::Outputs);
 
 /// `fft_ihfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`
 pub static fft_ihfftn: Function<
@@ -324,7 +324,7 @@ pub static fft_ihfftn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_ihfftn.out").resizes_outputs();
+> = Function::op("fft_ihfftn.out").effect(Effect::Outputs);
 
 /// `fft_irfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`
 pub static fft_irfft: Function<
@@ -347,7 +347,7 @@ pub static fft_irfft_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_irfft.out").resizes_outputs();
+> = Function::op("fft_irfft.out").effect(Effect::Outputs);
 
 /// `fft_irfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`
 pub static fft_irfft2: Function<
@@ -370,7 +370,7 @@ pub static fft_irfft2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_irfft2.out").resizes_outputs();
+> = Function::op("fft_irfft2.out").effect(Effect::Outputs);
 
 /// `fft_irfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`
 pub static fft_irfftn: Function<
@@ -393,7 +393,7 @@ pub static fft_irfftn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_irfftn.out").resizes_outputs();
+> = Function::op("fft_irfftn.out").effect(Effect::Outputs);
 
 /// `_fft_r2c(Tensor self, int[] dim, int normalization, bool onesided) -> Tensor`
 pub static _fft_r2c: Function<
@@ -403,7 +403,7 @@ pub static _fft_r2c: Function<
 /// `_fft_r2c.out(Tensor self, int[] dim, int normalization, bool onesided, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _fft_r2c_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_fft_r2c.out").resizes_outputs();
+> = Function::op("_fft_r2c.out").effect(Effect::Outputs);
 
 /// `fft_rfft(Tensor self, SymInt? n=None, int dim=-1, str? norm=None) -> Tensor`
 pub static fft_rfft: Function<
@@ -426,7 +426,7 @@ pub static fft_rfft_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_rfft.out").resizes_outputs();
+> = Function::op("fft_rfft.out").effect(Effect::Outputs);
 
 /// `fft_rfft2(Tensor self, SymInt[1]? s=None, int[1] dim=[-2,-1], str? norm=None) -> Tensor`
 pub static fft_rfft2: Function<
@@ -449,7 +449,7 @@ pub static fft_rfft2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_rfft2.out").resizes_outputs();
+> = Function::op("fft_rfft2.out").effect(Effect::Outputs);
 
 /// `fft_rfftfreq(int n, float d=1.0, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static fft_rfftfreq: Function<
@@ -467,7 +467,7 @@ pub static fft_rfftfreq: Function<
 /// `fft_rfftfreq.out(int n, float d=1.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fft_rfftfreq_out: Function<
     unsafe extern "C" fn(i64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("fft_rfftfreq.out").resizes_outputs();
+> = Function::op("fft_rfftfreq.out").effect(Effect::Outputs);
 
 /// `fft_rfftn(Tensor self, SymInt[1]? s=None, int[1]? dim=None, str? norm=None) -> Tensor`
 pub static fft_rfftn: Function<
@@ -490,4 +490,4 @@ pub static fft_rfftn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fft_rfftn.out").resizes_outputs();
+> = Function::op("fft_rfftn.out").effect(Effect::Outputs);

@@ -25,12 +25,12 @@ pub static fill__Tensor: Function<
 /// `fill.Scalar_out(Tensor self, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fill_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("fill.Scalar_out").resizes_outputs();
+> = Function::op("fill.Scalar_out").effect(Effect::Outputs);
 
 /// `fill.Tensor_out(Tensor self, Tensor value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fill_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("fill.Tensor_out").resizes_outputs();
+> = Function::op("fill.Tensor_out").effect(Effect::Outputs);
 
 /// `fill_diagonal_(Tensor(a!) self, Scalar fill_value, bool wrap=False) -> Tensor(a!)`
 pub static fill_diagonal_: Function<

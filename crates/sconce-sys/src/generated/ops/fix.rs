@@ -15,4 +15,4 @@ pub static fix_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `fix.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fix_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("fix.out").resizes_outputs();
+> = Function::op("fix.out").effect(Effect::Outputs);

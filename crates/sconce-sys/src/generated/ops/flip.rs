@@ -10,4 +10,4 @@ pub static flip: Function<
 /// `flip.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)`
 pub static flip_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("flip.out").resizes_outputs();
+> = Function::op("flip.out").effect(Effect::Outputs);

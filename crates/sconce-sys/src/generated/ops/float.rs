@@ -30,14 +30,14 @@ pub static float_power__Tensor: Function<
 /// `float_power.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`
 pub static float_power_Scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("float_power.Scalar_out").resizes_outputs();
+> = Function::op("float_power.Scalar_out").effect(Effect::Outputs);
 
 /// `float_power.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)`
 pub static float_power_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("float_power.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("float_power.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `float_power.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`
 pub static float_power_Tensor_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("float_power.Tensor_Tensor_out").resizes_outputs();
+> = Function::op("float_power.Tensor_Tensor_out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static floor_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `floor.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static floor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("floor.out").resizes_outputs();
+> = Function::op("floor.out").effect(Effect::Outputs);
 
 /// `floor_divide(Tensor self, Tensor other) -> Tensor`
 pub static floor_divide: Function<
@@ -40,9 +40,9 @@ pub static floor_divide__Tensor: Function<
 /// `floor_divide.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static floor_divide_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("floor_divide.Scalar_out").resizes_outputs();
+> = Function::op("floor_divide.Scalar_out").effect(Effect::Outputs);
 
 /// `floor_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static floor_divide_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("floor_divide.out").resizes_outputs();
+> = Function::op("floor_divide.out").effect(Effect::Outputs);

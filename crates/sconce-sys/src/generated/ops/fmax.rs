@@ -10,4 +10,4 @@ pub static fmax: Function<
 /// `fmax.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fmax_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("fmax.out").resizes_outputs();
+> = Function::op("fmax.out").effect(Effect::Outputs);

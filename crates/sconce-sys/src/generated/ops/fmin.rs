@@ -10,4 +10,4 @@ pub static fmin: Function<
 /// `fmin.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fmin_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("fmin.out").resizes_outputs();
+> = Function::op("fmin.out").effect(Effect::Outputs);

@@ -25,9 +25,9 @@ pub static fmod__Tensor: Function<
 /// `fmod.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fmod_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("fmod.Scalar_out").resizes_outputs();
+> = Function::op("fmod.Scalar_out").effect(Effect::Outputs);
 
 /// `fmod.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static fmod_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("fmod.Tensor_out").resizes_outputs();
+> = Function::op("fmod.Tensor_out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static _foobar: Function<
 /// `_foobar.out(Tensor self, bool arg1=True, bool arg2=True, *, bool arg3=True, Tensor(a!) out) -> Tensor(a!)`
 pub static _foobar_out: Function<
     unsafe extern "C" fn(TensorRef, bool, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_foobar.out").resizes_outputs();
+> = Function::op("_foobar.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static _foreach_abs_: Function<
 /// `_foreach_abs.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_abs_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_abs.out").resizes_outputs();
+> = Function::op("_foreach_abs.out").effect(Effect::Outputs);
 
 /// `_foreach_acos(Tensor[] self) -> Tensor[]`
 pub static _foreach_acos: Function<
@@ -30,7 +30,7 @@ pub static _foreach_acos_: Function<
 /// `_foreach_acos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_acos_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_acos.out").resizes_outputs();
+> = Function::op("_foreach_acos.out").effect(Effect::Outputs);
 
 /// `_foreach_add.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]`
 pub static _foreach_add_List: Function<
@@ -81,22 +81,22 @@ pub static _foreach_add_List_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_add.List_out").resizes_outputs();
+> = Function::op("_foreach_add.List_out").effect(Effect::Outputs);
 
 /// `_foreach_add.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_add_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_add.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_add.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_add.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_add_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_add.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_add.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_add.Tensor_out(Tensor[] self, Tensor other, *, Scalar alpha=1, Tensor(a!)[] out) -> ()`
 pub static _foreach_add_Tensor_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorRef, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_add.Tensor_out").resizes_outputs();
+> = Function::op("_foreach_add.Tensor_out").effect(Effect::Outputs);
 
 /// `_foreach_addcdiv.Scalar(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> Tensor[]`
 pub static _foreach_addcdiv_Scalar: Function<
@@ -174,7 +174,7 @@ pub static _foreach_addcdiv_ScalarList_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcdiv.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_addcdiv.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_addcdiv.Scalar_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcdiv_Scalar_out: Function<
@@ -186,7 +186,7 @@ pub static _foreach_addcdiv_Scalar_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcdiv.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_addcdiv.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_addcdiv.Tensor_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcdiv_Tensor_out: Function<
@@ -198,7 +198,7 @@ pub static _foreach_addcdiv_Tensor_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcdiv.Tensor_out").resizes_outputs();
+> = Function::op("_foreach_addcdiv.Tensor_out").effect(Effect::Outputs);
 
 /// `_foreach_addcmul.Scalar(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1) -> Tensor[]`
 pub static _foreach_addcmul_Scalar: Function<
@@ -276,7 +276,7 @@ pub static _foreach_addcmul_ScalarList_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcmul.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_addcmul.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_addcmul.Scalar_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Scalar value=1, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcmul_Scalar_out: Function<
@@ -288,7 +288,7 @@ pub static _foreach_addcmul_Scalar_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcmul.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_addcmul.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_addcmul.Tensor_out(Tensor[] self, Tensor[] tensor1, Tensor[] tensor2, Tensor scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_addcmul_Tensor_out: Function<
@@ -300,7 +300,7 @@ pub static _foreach_addcmul_Tensor_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_addcmul.Tensor_out").resizes_outputs();
+> = Function::op("_foreach_addcmul.Tensor_out").effect(Effect::Outputs);
 
 /// `_foreach_asin(Tensor[] self) -> Tensor[]`
 pub static _foreach_asin: Function<
@@ -315,7 +315,7 @@ pub static _foreach_asin_: Function<
 /// `_foreach_asin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_asin_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_asin.out").resizes_outputs();
+> = Function::op("_foreach_asin.out").effect(Effect::Outputs);
 
 /// `_foreach_atan(Tensor[] self) -> Tensor[]`
 pub static _foreach_atan: Function<
@@ -330,7 +330,7 @@ pub static _foreach_atan_: Function<
 /// `_foreach_atan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_atan_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_atan.out").resizes_outputs();
+> = Function::op("_foreach_atan.out").effect(Effect::Outputs);
 
 /// `_foreach_ceil(Tensor[] self) -> Tensor[]`
 pub static _foreach_ceil: Function<
@@ -345,7 +345,7 @@ pub static _foreach_ceil_: Function<
 /// `_foreach_ceil.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_ceil_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_ceil.out").resizes_outputs();
+> = Function::op("_foreach_ceil.out").effect(Effect::Outputs);
 
 /// `_foreach_clamp_max.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_clamp_max_List: Function<
@@ -380,17 +380,17 @@ pub static _foreach_clamp_max__ScalarList: Function<
 /// `_foreach_clamp_max.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_max_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_max.List_out").resizes_outputs();
+> = Function::op("_foreach_clamp_max.List_out").effect(Effect::Outputs);
 
 /// `_foreach_clamp_max.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_max_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_max.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_clamp_max.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_clamp_max.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_max_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_max.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_clamp_max.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_clamp_min.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_clamp_min_List: Function<
@@ -425,17 +425,17 @@ pub static _foreach_clamp_min__ScalarList: Function<
 /// `_foreach_clamp_min.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_min_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_min.List_out").resizes_outputs();
+> = Function::op("_foreach_clamp_min.List_out").effect(Effect::Outputs);
 
 /// `_foreach_clamp_min.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_min_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_min.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_clamp_min.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_clamp_min.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_clamp_min_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clamp_min.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_clamp_min.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_clone(Tensor[] self, *, MemoryFormat? memory_format=None) -> Tensor[]`
 pub static _foreach_clone: Function<
@@ -445,7 +445,9 @@ pub static _foreach_clone: Function<
 /// `_foreach_clone.out(Tensor[] self, *, MemoryFormat? memory_format=None, Tensor(a!)[] out) -> ()`
 pub static _foreach_clone_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Maybe<Code>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_clone.out").resizes_outputs().only(&[Span::ALL.since(2, 12)]);
+> = Function::op("_foreach_clone.out")
+    .effect(Effect::Outputs)
+    .only(&[Span::ALL.since(2, 12)]);
 
 /// `_foreach_copy(Tensor[] self, Tensor[] src, bool non_blocking=False) -> Tensor[] self_out`
 pub static _foreach_copy: Function<
@@ -466,7 +468,7 @@ pub static _foreach_copy_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_copy.out").resizes_outputs();
+> = Function::op("_foreach_copy.out").effect(Effect::Outputs);
 
 /// `_foreach_cos(Tensor[] self) -> Tensor[]`
 pub static _foreach_cos: Function<
@@ -481,7 +483,7 @@ pub static _foreach_cos_: Function<
 /// `_foreach_cos.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_cos_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_cos.out").resizes_outputs();
+> = Function::op("_foreach_cos.out").effect(Effect::Outputs);
 
 /// `_foreach_cosh(Tensor[] self) -> Tensor[]`
 pub static _foreach_cosh: Function<
@@ -496,7 +498,7 @@ pub static _foreach_cosh_: Function<
 /// `_foreach_cosh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_cosh_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_cosh.out").resizes_outputs();
+> = Function::op("_foreach_cosh.out").effect(Effect::Outputs);
 
 /// `_foreach_div.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_div_List: Function<
@@ -541,22 +543,22 @@ pub static _foreach_div__Tensor: Function<
 /// `_foreach_div.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_div.List_out").resizes_outputs();
+> = Function::op("_foreach_div.List_out").effect(Effect::Outputs);
 
 /// `_foreach_div.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_div.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_div.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_div.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_div.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_div.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_div.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_div_Tensor_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorRef, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_div.Tensor_out").resizes_outputs();
+> = Function::op("_foreach_div.Tensor_out").effect(Effect::Outputs);
 
 /// `_foreach_erf(Tensor[] self) -> Tensor[]`
 pub static _foreach_erf: Function<
@@ -571,7 +573,7 @@ pub static _foreach_erf_: Function<
 /// `_foreach_erf.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_erf_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_erf.out").resizes_outputs();
+> = Function::op("_foreach_erf.out").effect(Effect::Outputs);
 
 /// `_foreach_erfc(Tensor[] self) -> Tensor[]`
 pub static _foreach_erfc: Function<
@@ -586,7 +588,7 @@ pub static _foreach_erfc_: Function<
 /// `_foreach_erfc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_erfc_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_erfc.out").resizes_outputs();
+> = Function::op("_foreach_erfc.out").effect(Effect::Outputs);
 
 /// `_foreach_exp(Tensor[] self) -> Tensor[]`
 pub static _foreach_exp: Function<
@@ -601,7 +603,7 @@ pub static _foreach_exp_: Function<
 /// `_foreach_exp.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_exp_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_exp.out").resizes_outputs();
+> = Function::op("_foreach_exp.out").effect(Effect::Outputs);
 
 /// `_foreach_expm1(Tensor[] self) -> Tensor[]`
 pub static _foreach_expm1: Function<
@@ -616,7 +618,7 @@ pub static _foreach_expm1_: Function<
 /// `_foreach_expm1.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_expm1_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_expm1.out").resizes_outputs();
+> = Function::op("_foreach_expm1.out").effect(Effect::Outputs);
 
 /// `_foreach_floor(Tensor[] self) -> Tensor[]`
 pub static _foreach_floor: Function<
@@ -631,7 +633,7 @@ pub static _foreach_floor_: Function<
 /// `_foreach_floor.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_floor_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_floor.out").resizes_outputs();
+> = Function::op("_foreach_floor.out").effect(Effect::Outputs);
 
 /// `_foreach_frac(Tensor[] self) -> Tensor[]`
 pub static _foreach_frac: Function<
@@ -646,7 +648,7 @@ pub static _foreach_frac_: Function<
 /// `_foreach_frac.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_frac_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_frac.out").resizes_outputs();
+> = Function::op("_foreach_frac.out").effect(Effect::Outputs);
 
 /// `_foreach_lerp.List(Tensor[] self, Tensor[] tensors1, Tensor[] weights) -> Tensor[]`
 pub static _foreach_lerp_List: Function<
@@ -697,7 +699,7 @@ pub static _foreach_lerp_List_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_lerp.List_out").resizes_outputs();
+> = Function::op("_foreach_lerp.List_out").effect(Effect::Outputs);
 
 /// `_foreach_lerp.ScalarList_out(Tensor[] self, Tensor[] tensors1, Scalar[] weight, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_lerp_ScalarList_out: Function<
@@ -708,7 +710,7 @@ pub static _foreach_lerp_ScalarList_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_lerp.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_lerp.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_lerp.Scalar_out(Tensor[] self, Tensor[] tensors1, Scalar weight, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_lerp_Scalar_out: Function<
@@ -719,7 +721,7 @@ pub static _foreach_lerp_Scalar_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_lerp.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_lerp.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_lgamma(Tensor[] self) -> Tensor[]`
 pub static _foreach_lgamma: Function<
@@ -734,7 +736,7 @@ pub static _foreach_lgamma_: Function<
 /// `_foreach_lgamma.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_lgamma_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_lgamma.out").resizes_outputs();
+> = Function::op("_foreach_lgamma.out").effect(Effect::Outputs);
 
 /// `_foreach_log(Tensor[] self) -> Tensor[]`
 pub static _foreach_log: Function<
@@ -749,7 +751,7 @@ pub static _foreach_log_: Function<
 /// `_foreach_log.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_log.out").resizes_outputs();
+> = Function::op("_foreach_log.out").effect(Effect::Outputs);
 
 /// `_foreach_log10(Tensor[] self) -> Tensor[]`
 pub static _foreach_log10: Function<
@@ -764,7 +766,7 @@ pub static _foreach_log10_: Function<
 /// `_foreach_log10.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log10_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_log10.out").resizes_outputs();
+> = Function::op("_foreach_log10.out").effect(Effect::Outputs);
 
 /// `_foreach_log1p(Tensor[] self) -> Tensor[]`
 pub static _foreach_log1p: Function<
@@ -779,7 +781,7 @@ pub static _foreach_log1p_: Function<
 /// `_foreach_log1p.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log1p_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_log1p.out").resizes_outputs();
+> = Function::op("_foreach_log1p.out").effect(Effect::Outputs);
 
 /// `_foreach_log2(Tensor[] self) -> Tensor[]`
 pub static _foreach_log2: Function<
@@ -794,7 +796,7 @@ pub static _foreach_log2_: Function<
 /// `_foreach_log2.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_log2_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_log2.out").resizes_outputs();
+> = Function::op("_foreach_log2.out").effect(Effect::Outputs);
 
 /// `_foreach_max(Tensor[] self) -> Tensor[]`
 pub static _foreach_max: Function<
@@ -804,7 +806,7 @@ pub static _foreach_max: Function<
 /// `_foreach_max.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_max_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_max.out").resizes_outputs();
+> = Function::op("_foreach_max.out").effect(Effect::Outputs);
 
 /// `_foreach_maximum.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_maximum_List: Function<
@@ -839,17 +841,17 @@ pub static _foreach_maximum__ScalarList: Function<
 /// `_foreach_maximum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_maximum_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_maximum.List_out").resizes_outputs();
+> = Function::op("_foreach_maximum.List_out").effect(Effect::Outputs);
 
 /// `_foreach_maximum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_maximum_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_maximum.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_maximum.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_maximum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_maximum_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_maximum.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_maximum.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_minimum.List(Tensor[] self, Tensor[] other) -> Tensor[]`
 pub static _foreach_minimum_List: Function<
@@ -884,17 +886,17 @@ pub static _foreach_minimum__ScalarList: Function<
 /// `_foreach_minimum.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_minimum_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_minimum.List_out").resizes_outputs();
+> = Function::op("_foreach_minimum.List_out").effect(Effect::Outputs);
 
 /// `_foreach_minimum.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_minimum_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_minimum.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_minimum.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_minimum.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_minimum_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_minimum.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_minimum.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_mm(Tensor[] self, Tensor[] mat2) -> Tensor[]`
 pub static _foreach_mm: Function<
@@ -944,22 +946,22 @@ pub static _foreach_mul__Tensor: Function<
 /// `_foreach_mul.List_out(Tensor[] self, Tensor[] other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_mul.List_out").resizes_outputs();
+> = Function::op("_foreach_mul.List_out").effect(Effect::Outputs);
 
 /// `_foreach_mul.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_mul.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_mul.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_mul.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_mul.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_mul.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_mul.Tensor_out(Tensor[] self, Tensor other, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_mul_Tensor_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorRef, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_mul.Tensor_out").resizes_outputs();
+> = Function::op("_foreach_mul.Tensor_out").effect(Effect::Outputs);
 
 /// `_foreach_neg(Tensor[] self) -> Tensor[]`
 pub static _foreach_neg: Function<
@@ -974,7 +976,7 @@ pub static _foreach_neg_: Function<
 /// `_foreach_neg.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_neg_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_neg.out").resizes_outputs();
+> = Function::op("_foreach_neg.out").effect(Effect::Outputs);
 
 /// `_foreach_norm.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]`
 pub static _foreach_norm_Scalar: Function<
@@ -990,7 +992,7 @@ pub static _foreach_norm_Scalar_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_norm.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_norm.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_pow.List(Tensor[] self, Tensor[] exponent) -> Tensor[]`
 pub static _foreach_pow_List: Function<
@@ -1030,17 +1032,17 @@ pub static _foreach_pow__ScalarList: Function<
 /// `_foreach_pow.List_out(Tensor[] self, Tensor[] exponent, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_pow_List_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_pow.List_out").resizes_outputs();
+> = Function::op("_foreach_pow.List_out").effect(Effect::Outputs);
 
 /// `_foreach_pow.ScalarList_out(Tensor[] self, Scalar[] exponent, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_pow_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_pow.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_pow.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_pow.Scalar_out(Tensor[] self, Scalar exponent, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_pow_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_pow.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_pow.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_powsum.Scalar(Tensor[] self, Scalar ord=2, ScalarType? dtype=None) -> Tensor[]`
 pub static _foreach_powsum_Scalar: Function<
@@ -1056,7 +1058,7 @@ pub static _foreach_powsum_Scalar_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_powsum.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_powsum.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_reciprocal(Tensor[] self) -> Tensor[]`
 pub static _foreach_reciprocal: Function<
@@ -1071,7 +1073,7 @@ pub static _foreach_reciprocal_: Function<
 /// `_foreach_reciprocal.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_reciprocal_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_reciprocal.out").resizes_outputs();
+> = Function::op("_foreach_reciprocal.out").effect(Effect::Outputs);
 
 /// `_foreach_round(Tensor[] self) -> Tensor[]`
 pub static _foreach_round: Function<
@@ -1086,7 +1088,7 @@ pub static _foreach_round_: Function<
 /// `_foreach_round.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_round_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_round.out").resizes_outputs();
+> = Function::op("_foreach_round.out").effect(Effect::Outputs);
 
 /// `_foreach_rsqrt(Tensor[] self) -> Tensor[]`
 pub static _foreach_rsqrt: Function<
@@ -1101,7 +1103,7 @@ pub static _foreach_rsqrt_: Function<
 /// `_foreach_rsqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_rsqrt_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_rsqrt.out").resizes_outputs();
+> = Function::op("_foreach_rsqrt.out").effect(Effect::Outputs);
 
 /// `_foreach_sigmoid(Tensor[] self) -> Tensor[]`
 pub static _foreach_sigmoid: Function<
@@ -1116,7 +1118,7 @@ pub static _foreach_sigmoid_: Function<
 /// `_foreach_sigmoid.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sigmoid_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sigmoid.out").resizes_outputs();
+> = Function::op("_foreach_sigmoid.out").effect(Effect::Outputs);
 
 /// `_foreach_sign(Tensor[] self) -> Tensor[]`
 pub static _foreach_sign: Function<
@@ -1131,7 +1133,7 @@ pub static _foreach_sign_: Function<
 /// `_foreach_sign.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sign_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sign.out").resizes_outputs();
+> = Function::op("_foreach_sign.out").effect(Effect::Outputs);
 
 /// `_foreach_sin(Tensor[] self) -> Tensor[]`
 pub static _foreach_sin: Function<
@@ -1146,7 +1148,7 @@ pub static _foreach_sin_: Function<
 /// `_foreach_sin.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sin_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sin.out").resizes_outputs();
+> = Function::op("_foreach_sin.out").effect(Effect::Outputs);
 
 /// `_foreach_sinh(Tensor[] self) -> Tensor[]`
 pub static _foreach_sinh: Function<
@@ -1161,7 +1163,7 @@ pub static _foreach_sinh_: Function<
 /// `_foreach_sinh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sinh_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sinh.out").resizes_outputs();
+> = Function::op("_foreach_sinh.out").effect(Effect::Outputs);
 
 /// `_foreach_sqrt(Tensor[] self) -> Tensor[]`
 pub static _foreach_sqrt: Function<
@@ -1176,7 +1178,7 @@ pub static _foreach_sqrt_: Function<
 /// `_foreach_sqrt.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sqrt_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sqrt.out").resizes_outputs();
+> = Function::op("_foreach_sqrt.out").effect(Effect::Outputs);
 
 /// `_foreach_sub.List(Tensor[] self, Tensor[] other, *, Scalar alpha=1) -> Tensor[]`
 pub static _foreach_sub_List: Function<
@@ -1217,17 +1219,17 @@ pub static _foreach_sub_List_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_foreach_sub.List_out").resizes_outputs();
+> = Function::op("_foreach_sub.List_out").effect(Effect::Outputs);
 
 /// `_foreach_sub.ScalarList_out(Tensor[] self, Scalar[] scalars, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sub_ScalarList_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Slice<Scalar>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sub.ScalarList_out").resizes_outputs();
+> = Function::op("_foreach_sub.ScalarList_out").effect(Effect::Outputs);
 
 /// `_foreach_sub.Scalar_out(Tensor[] self, Scalar scalar, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_sub_Scalar_out: Function<
     unsafe extern "C" fn(Slice<Handle>, Scalar, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_sub.Scalar_out").resizes_outputs();
+> = Function::op("_foreach_sub.Scalar_out").effect(Effect::Outputs);
 
 /// `_foreach_tan(Tensor[] self) -> Tensor[]`
 pub static _foreach_tan: Function<
@@ -1242,7 +1244,7 @@ pub static _foreach_tan_: Function<
 /// `_foreach_tan.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_tan_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_tan.out").resizes_outputs();
+> = Function::op("_foreach_tan.out").effect(Effect::Outputs);
 
 /// `_foreach_tanh(Tensor[] self) -> Tensor[]`
 pub static _foreach_tanh: Function<
@@ -1257,7 +1259,7 @@ pub static _foreach_tanh_: Function<
 /// `_foreach_tanh.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_tanh_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_tanh.out").resizes_outputs();
+> = Function::op("_foreach_tanh.out").effect(Effect::Outputs);
 
 /// `_foreach_trunc(Tensor[] self) -> Tensor[]`
 pub static _foreach_trunc: Function<
@@ -1272,7 +1274,7 @@ pub static _foreach_trunc_: Function<
 /// `_foreach_trunc.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_trunc_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_trunc.out").resizes_outputs();
+> = Function::op("_foreach_trunc.out").effect(Effect::Outputs);
 
 /// `_foreach_zero(Tensor[] self) -> Tensor[] self_out`
 pub static _foreach_zero: Function<
@@ -1287,4 +1289,4 @@ pub static _foreach_zero_: Function<
 /// `_foreach_zero.out(Tensor[] self, *, Tensor(a!)[] out) -> ()`
 pub static _foreach_zero_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorsMut, *mut ()) -> Status,
-> = Function::op("_foreach_zero.out").resizes_outputs();
+> = Function::op("_foreach_zero.out").effect(Effect::Outputs);

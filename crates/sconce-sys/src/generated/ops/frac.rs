@@ -15,4 +15,4 @@ pub static frac_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `frac.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static frac_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("frac.out").resizes_outputs();
+> = Function::op("frac.out").effect(Effect::Outputs);

@@ -24,7 +24,7 @@ pub static fractional_max_pool2d_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fractional_max_pool2d.output").resizes_outputs();
+> = Function::op("fractional_max_pool2d.output").effect(Effect::Outputs);
 
 /// `fractional_max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] output_size, Tensor indices) -> Tensor`
 pub static fractional_max_pool2d_backward: Function<
@@ -49,7 +49,7 @@ pub static fractional_max_pool2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fractional_max_pool2d_backward.grad_input").resizes_outputs();
+> = Function::op("fractional_max_pool2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `fractional_max_pool3d(Tensor self, int[3] kernel_size, int[3] output_size, Tensor random_samples) -> (Tensor, Tensor)`
 pub static fractional_max_pool3d: Function<
@@ -73,7 +73,7 @@ pub static fractional_max_pool3d_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fractional_max_pool3d.output").resizes_outputs();
+> = Function::op("fractional_max_pool3d.output").effect(Effect::Outputs);
 
 /// `fractional_max_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] output_size, Tensor indices) -> Tensor`
 pub static fractional_max_pool3d_backward: Function<
@@ -98,4 +98,4 @@ pub static fractional_max_pool3d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("fractional_max_pool3d_backward.grad_input").resizes_outputs();
+> = Function::op("fractional_max_pool3d_backward.grad_input").effect(Effect::Outputs);

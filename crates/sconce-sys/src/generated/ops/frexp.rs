@@ -13,4 +13,4 @@ pub static frexp_Tensor: Function<
 /// `frexp.Tensor_out(Tensor self, *, Tensor(a!) mantissa, Tensor(b!) exponent) -> (Tensor(a!) mantissa, Tensor(b!) exponent)`
 pub static frexp_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("frexp.Tensor_out").resizes_outputs();
+> = Function::op("frexp.Tensor_out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static frobenius_norm_dim: Function<
 /// `frobenius_norm.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static frobenius_norm_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("frobenius_norm.out").resizes_outputs();
+> = Function::op("frobenius_norm.out").effect(Effect::Outputs);

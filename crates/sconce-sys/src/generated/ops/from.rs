@@ -25,4 +25,4 @@ pub static from_file_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("from_file.out").resizes_outputs();
+> = Function::op("from_file.out").effect(Effect::Outputs);

@@ -18,7 +18,7 @@ pub static full: Function<
 /// `full.out(SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static full_out: Function<
     unsafe extern "C" fn(Slice<i64>, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("full.out").resizes_outputs();
+> = Function::op("full.out").effect(Effect::Outputs);
 
 /// `full_like(Tensor self, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static full_like: Function<
@@ -37,4 +37,4 @@ pub static full_like: Function<
 /// `full_like.out(Tensor self, Scalar fill_value, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static full_like_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("full_like.out").resizes_outputs();
+> = Function::op("full_like.out").effect(Effect::Outputs);

@@ -91,7 +91,7 @@ pub static _fused_adagrad_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adagrad.out").resizes_outputs();
+> = Function::op("_fused_adagrad.out").effect(Effect::Outputs);
 
 /// `_fused_adagrad.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] state_sums, Tensor[] state_steps, *, Tensor lr, float lr_decay, float weight_decay, float eps, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_adagrad_tensor_lr_out: Function<
@@ -110,7 +110,7 @@ pub static _fused_adagrad_tensor_lr_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adagrad.tensor_lr_out").resizes_outputs();
+> = Function::op("_fused_adagrad.tensor_lr_out").effect(Effect::Outputs);
 
 /// `_fused_adam(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)`
 pub static _fused_adam: Function<
@@ -221,7 +221,7 @@ pub static _fused_adam_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adam.out").resizes_outputs();
+> = Function::op("_fused_adam.out").effect(Effect::Outputs);
 
 /// `_fused_adam.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_adam_tensor_lr_out: Function<
@@ -244,7 +244,7 @@ pub static _fused_adam_tensor_lr_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adam.tensor_lr_out").resizes_outputs();
+> = Function::op("_fused_adam.tensor_lr_out").effect(Effect::Outputs);
 
 /// `_fused_adamw(Tensor[] self, Tensor[] grads, Tensor[] exp_avgs, Tensor[] exp_avg_sqs, Tensor[] max_exp_avg_sqs, Tensor[] state_steps, *, float lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None) -> (Tensor[] self_out, Tensor[] grads_out, Tensor[] exp_avgs_out, Tensor[] exp_avg_sqs_out, Tensor[] max_exp_avg_sqs_out)`
 pub static _fused_adamw: Function<
@@ -355,7 +355,7 @@ pub static _fused_adamw_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adamw.out").resizes_outputs();
+> = Function::op("_fused_adamw.out").effect(Effect::Outputs);
 
 /// `_fused_adamw.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] exp_avgs, Tensor(d!)[] exp_avg_sqs, Tensor(e!)[] max_exp_avg_sqs, Tensor[] state_steps, *, Tensor lr, float beta1, float beta2, float weight_decay, float eps, bool amsgrad, bool maximize, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_adamw_tensor_lr_out: Function<
@@ -378,7 +378,7 @@ pub static _fused_adamw_tensor_lr_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_adamw.tensor_lr_out").resizes_outputs();
+> = Function::op("_fused_adamw.tensor_lr_out").effect(Effect::Outputs);
 
 /// `_fused_dropout(Tensor self, float p, Generator? generator=None) -> (Tensor, Tensor)`
 pub static _fused_dropout: Function<
@@ -400,7 +400,7 @@ pub static _fused_dropout_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_dropout.out").resizes_outputs();
+> = Function::op("_fused_dropout.out").effect(Effect::Outputs);
 
 /// `fused_moving_avg_obs_fake_quant(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> Tensor`
 pub static fused_moving_avg_obs_fake_quant: Function<
@@ -420,7 +420,7 @@ pub static fused_moving_avg_obs_fake_quant: Function<
         bool,
         *mut OptionalHandle,
     ) -> Status,
-> = Function::op("fused_moving_avg_obs_fake_quant").reshapes();
+> = Function::op("fused_moving_avg_obs_fake_quant").effect(Effect::Reallocates);
 
 /// `_fused_moving_avg_obs_fq_helper(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask)`
 pub static _fused_moving_avg_obs_fq_helper: Function<
@@ -440,7 +440,7 @@ pub static _fused_moving_avg_obs_fq_helper: Function<
         bool,
         *mut Tuple2<OptionalHandle, OptionalHandle>,
     ) -> Status,
-> = Function::op("_fused_moving_avg_obs_fq_helper").reshapes();
+> = Function::op("_fused_moving_avg_obs_fq_helper").effect(Effect::Reallocates);
 
 /// `_fused_moving_avg_obs_fq_helper.out(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor(a!) running_min, Tensor(b!) running_max, Tensor(c!) scale, Tensor(d!) zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False, *, Tensor(e!) out0, Tensor(f!) out1) -> (Tensor(e!), Tensor(f!))`
 pub static _fused_moving_avg_obs_fq_helper_out: Function<
@@ -462,7 +462,7 @@ pub static _fused_moving_avg_obs_fq_helper_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_moving_avg_obs_fq_helper.out").resizes_outputs();
+> = Function::op("_fused_moving_avg_obs_fq_helper.out").effect(Effect::Outputs);
 
 /// `_fused_moving_avg_obs_fq_helper_functional(Tensor self, Tensor observer_on, Tensor fake_quant_on, Tensor running_min, Tensor running_max, Tensor scale, Tensor zero_point, float averaging_const, int quant_min, int quant_max, int ch_axis, bool per_row_fake_quant=False, bool symmetric_quant=False) -> (Tensor output, Tensor mask, Tensor running_min_out, Tensor running_max_out, Tensor scale_out, Tensor zero_point_out)`
 pub static _fused_moving_avg_obs_fq_helper_functional: Function<
@@ -624,7 +624,7 @@ pub static _fused_sgd_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_sgd.out").resizes_outputs();
+> = Function::op("_fused_sgd.out").effect(Effect::Outputs);
 
 /// `_fused_sgd.tensor_lr_out(Tensor[] self, Tensor(b!)[] grads, Tensor(c!)[] momentum_buffer_list, *, float weight_decay, float momentum, Tensor lr, float dampening, bool nesterov, bool maximize, bool is_first_step, Tensor? grad_scale=None, Tensor? found_inf=None, Tensor(a!)[] out) -> ()`
 pub static _fused_sgd_tensor_lr_out: Function<
@@ -644,4 +644,4 @@ pub static _fused_sgd_tensor_lr_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_fused_sgd.tensor_lr_out").resizes_outputs();
+> = Function::op("_fused_sgd.tensor_lr_out").effect(Effect::Outputs);

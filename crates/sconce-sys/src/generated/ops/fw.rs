@@ -15,4 +15,4 @@ pub static _fw_primal_copy: Function<
 /// `_fw_primal_copy.out(Tensor self, int level, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _fw_primal_copy_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_fw_primal_copy.out").resizes_outputs();
+> = Function::op("_fw_primal_copy.out").effect(Effect::Outputs);

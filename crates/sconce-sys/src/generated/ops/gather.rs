@@ -10,7 +10,7 @@ pub static gather: Function<
 /// `gather.out(Tensor self, int dim, Tensor index, *, bool sparse_grad=False, Tensor(a!) out) -> Tensor(a!)`
 pub static gather_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("gather.out").resizes_outputs();
+> = Function::op("gather.out").effect(Effect::Outputs);
 
 /// `gather_backward(Tensor grad, Tensor self, int dim, Tensor index, bool sparse_grad) -> Tensor`
 pub static gather_backward: Function<

@@ -15,4 +15,4 @@ pub static gcd_: Function<
 /// `gcd.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static gcd_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("gcd.out").resizes_outputs();
+> = Function::op("gcd.out").effect(Effect::Outputs);

@@ -25,9 +25,9 @@ pub static ge__Tensor: Function<
 /// `ge.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ge_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("ge.Scalar_out").resizes_outputs();
+> = Function::op("ge.Scalar_out").effect(Effect::Outputs);
 
 /// `ge.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ge_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("ge.Tensor_out").resizes_outputs();
+> = Function::op("ge.Tensor_out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static gelu_: Function<
 /// `gelu.out(Tensor self, *, str approximate='none', Tensor(a!) out) -> Tensor(a!)`
 pub static gelu_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<u8>, TensorMut, *mut ()) -> Status,
-> = Function::op("gelu.out").resizes_outputs();
+> = Function::op("gelu.out").effect(Effect::Outputs);
 
 /// `gelu_backward(Tensor grad_output, Tensor self, *, str approximate='none') -> Tensor`
 pub static gelu_backward: Function<
@@ -25,4 +25,4 @@ pub static gelu_backward: Function<
 /// `gelu_backward.grad_input(Tensor grad_output, Tensor self, *, str approximate='none', Tensor(a!) grad_input) -> Tensor(a!)`
 pub static gelu_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Slice<u8>, TensorMut, *mut ()) -> Status,
-> = Function::op("gelu_backward.grad_input").resizes_outputs();
+> = Function::op("gelu_backward.grad_input").effect(Effect::Outputs);

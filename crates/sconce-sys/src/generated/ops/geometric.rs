@@ -15,4 +15,4 @@ pub static geometric_: Function<
 /// `geometric.out(Tensor self, float p, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static geometric_out: Function<
     unsafe extern "C" fn(TensorRef, f64, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("geometric.out").resizes_outputs();
+> = Function::op("geometric.out").effect(Effect::Outputs);

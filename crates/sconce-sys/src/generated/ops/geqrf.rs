@@ -13,4 +13,4 @@ pub static geqrf: Function<
 /// `geqrf.a(Tensor self, *, Tensor(a!) a, Tensor(b!) tau) -> (Tensor(a!) a, Tensor(b!) tau)`
 pub static geqrf_a: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("geqrf.a").resizes_outputs();
+> = Function::op("geqrf.a").effect(Effect::Outputs);

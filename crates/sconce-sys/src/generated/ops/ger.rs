@@ -10,4 +10,4 @@ pub static ger: Function<
 /// `ger.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ger_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("ger.out").resizes_outputs();
+> = Function::op("ger.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static glu: Function<
 /// `glu.out(Tensor self, int dim=-1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static glu_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("glu.out").resizes_outputs();
+> = Function::op("glu.out").effect(Effect::Outputs);
 
 /// `glu_backward(Tensor grad_output, Tensor self, int dim) -> Tensor`
 pub static glu_backward: Function<
@@ -20,7 +20,7 @@ pub static glu_backward: Function<
 /// `glu_backward.grad_input(Tensor grad_output, Tensor self, int dim, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static glu_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("glu_backward.grad_input").resizes_outputs();
+> = Function::op("glu_backward.grad_input").effect(Effect::Outputs);
 
 /// `glu_backward_jvp(Tensor grad_x, Tensor grad_glu, Tensor x, Tensor dgrad_glu, Tensor dx, int dim) -> Tensor`
 pub static glu_backward_jvp: Function<
@@ -47,7 +47,7 @@ pub static glu_backward_jvp_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("glu_backward_jvp.out").resizes_outputs();
+> = Function::op("glu_backward_jvp.out").effect(Effect::Outputs);
 
 /// `glu_jvp(Tensor glu, Tensor x, Tensor dx, int dim) -> Tensor`
 pub static glu_jvp: Function<
@@ -70,4 +70,4 @@ pub static glu_jvp_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("glu_jvp.out").resizes_outputs();
+> = Function::op("glu_jvp.out").effect(Effect::Outputs);

@@ -25,12 +25,12 @@ pub static greater__Tensor: Function<
 /// `greater.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static greater_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("greater.Scalar_out").resizes_outputs();
+> = Function::op("greater.Scalar_out").effect(Effect::Outputs);
 
 /// `greater.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static greater_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("greater.Tensor_out").resizes_outputs();
+> = Function::op("greater.Tensor_out").effect(Effect::Outputs);
 
 /// `greater_equal.Scalar(Tensor self, Scalar other) -> Tensor`
 pub static greater_equal_Scalar: Function<
@@ -55,9 +55,9 @@ pub static greater_equal__Tensor: Function<
 /// `greater_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static greater_equal_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("greater_equal.Scalar_out").resizes_outputs();
+> = Function::op("greater_equal.Scalar_out").effect(Effect::Outputs);
 
 /// `greater_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static greater_equal_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("greater_equal.Tensor_out").resizes_outputs();
+> = Function::op("greater_equal.Tensor_out").effect(Effect::Outputs);

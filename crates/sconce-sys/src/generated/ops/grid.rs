@@ -37,7 +37,7 @@ pub static grid_sampler_2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("grid_sampler_2d.out").resizes_outputs();
+> = Function::op("grid_sampler_2d.out").effect(Effect::Outputs);
 
 /// `grid_sampler_2d_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, bool[2] output_mask) -> (Tensor, Tensor)`
 pub static grid_sampler_2d_backward: Function<
@@ -67,7 +67,7 @@ pub static grid_sampler_2d_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("grid_sampler_2d_backward.out").resizes_outputs();
+> = Function::op("grid_sampler_2d_backward.out").effect(Effect::Outputs);
 
 /// `_grid_sampler_2d_cpu_fallback(Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> Tensor`
 pub static _grid_sampler_2d_cpu_fallback: Function<
@@ -92,7 +92,7 @@ pub static _grid_sampler_2d_cpu_fallback_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_grid_sampler_2d_cpu_fallback.out").resizes_outputs();
+> = Function::op("_grid_sampler_2d_cpu_fallback.out").effect(Effect::Outputs);
 
 /// `_grid_sampler_2d_cpu_fallback_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners) -> (Tensor, Tensor)`
 pub static _grid_sampler_2d_cpu_fallback_backward: Function<
@@ -130,7 +130,7 @@ pub static grid_sampler_3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("grid_sampler_3d.out").resizes_outputs();
+> = Function::op("grid_sampler_3d.out").effect(Effect::Outputs);
 
 /// `grid_sampler_3d_backward(Tensor grad_output, Tensor input, Tensor grid, int interpolation_mode, int padding_mode, bool align_corners, bool[2] output_mask) -> (Tensor, Tensor)`
 pub static grid_sampler_3d_backward: Function<
@@ -160,4 +160,4 @@ pub static grid_sampler_3d_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("grid_sampler_3d_backward.out").resizes_outputs();
+> = Function::op("grid_sampler_3d_backward.out").effect(Effect::Outputs);

@@ -25,4 +25,6 @@ pub static _grouped_mm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_grouped_mm.out").resizes_outputs().only(&[Span::ALL.since(2, 16)]);
+> = Function::op("_grouped_mm.out")
+    .effect(Effect::Outputs)
+    .only(&[Span::ALL.since(2, 16)]);

@@ -25,9 +25,9 @@ pub static gt__Tensor: Function<
 /// `gt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static gt_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("gt.Scalar_out").resizes_outputs();
+> = Function::op("gt.Scalar_out").effect(Effect::Outputs);
 
 /// `gt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static gt_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("gt.Tensor_out").resizes_outputs();
+> = Function::op("gt.Tensor_out").effect(Effect::Outputs);

@@ -59,19 +59,19 @@ pub static hamming_window_periodic_alpha_beta: Function<
 /// `hamming_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hamming_window_out: Function<
     unsafe extern "C" fn(i64, TensorMut, *mut ()) -> Status,
-> = Function::op("hamming_window.out").resizes_outputs();
+> = Function::op("hamming_window.out").effect(Effect::Outputs);
 
 /// `hamming_window.periodic_alpha_beta_out(int window_length, bool periodic, float alpha, float beta, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hamming_window_periodic_alpha_beta_out: Function<
     unsafe extern "C" fn(i64, bool, f64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("hamming_window.periodic_alpha_beta_out").resizes_outputs();
+> = Function::op("hamming_window.periodic_alpha_beta_out").effect(Effect::Outputs);
 
 /// `hamming_window.periodic_alpha_out(int window_length, bool periodic, float alpha, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hamming_window_periodic_alpha_out: Function<
     unsafe extern "C" fn(i64, bool, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("hamming_window.periodic_alpha_out").resizes_outputs();
+> = Function::op("hamming_window.periodic_alpha_out").effect(Effect::Outputs);
 
 /// `hamming_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hamming_window_periodic_out: Function<
     unsafe extern "C" fn(i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("hamming_window.periodic_out").resizes_outputs();
+> = Function::op("hamming_window.periodic_out").effect(Effect::Outputs);

@@ -30,9 +30,9 @@ pub static hann_window_periodic: Function<
 /// `hann_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hann_window_out: Function<
     unsafe extern "C" fn(i64, TensorMut, *mut ()) -> Status,
-> = Function::op("hann_window.out").resizes_outputs();
+> = Function::op("hann_window.out").effect(Effect::Outputs);
 
 /// `hann_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hann_window_periodic_out: Function<
     unsafe extern "C" fn(i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("hann_window.periodic_out").resizes_outputs();
+> = Function::op("hann_window.periodic_out").effect(Effect::Outputs);

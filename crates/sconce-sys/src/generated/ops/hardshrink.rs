@@ -10,7 +10,7 @@ pub static hardshrink: Function<
 /// `hardshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hardshrink_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("hardshrink.out").resizes_outputs();
+> = Function::op("hardshrink.out").effect(Effect::Outputs);
 
 /// `hardshrink_backward(Tensor grad_out, Tensor self, Scalar lambd) -> Tensor`
 pub static hardshrink_backward: Function<
@@ -20,4 +20,4 @@ pub static hardshrink_backward: Function<
 /// `hardshrink_backward.grad_input(Tensor grad_out, Tensor self, Scalar lambd, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static hardshrink_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("hardshrink_backward.grad_input").resizes_outputs();
+> = Function::op("hardshrink_backward.grad_input").effect(Effect::Outputs);

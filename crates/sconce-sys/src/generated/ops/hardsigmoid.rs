@@ -15,7 +15,7 @@ pub static hardsigmoid_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> St
 /// `hardsigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hardsigmoid_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("hardsigmoid.out").resizes_outputs();
+> = Function::op("hardsigmoid.out").effect(Effect::Outputs);
 
 /// `hardsigmoid_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static hardsigmoid_backward: Function<
@@ -25,4 +25,4 @@ pub static hardsigmoid_backward: Function<
 /// `hardsigmoid_backward.grad_input(Tensor grad_output, Tensor self, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static hardsigmoid_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("hardsigmoid_backward.grad_input").resizes_outputs();
+> = Function::op("hardsigmoid_backward.grad_input").effect(Effect::Outputs);

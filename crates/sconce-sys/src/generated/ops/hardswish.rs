@@ -15,7 +15,7 @@ pub static hardswish_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Stat
 /// `hardswish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hardswish_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("hardswish.out").resizes_outputs();
+> = Function::op("hardswish.out").effect(Effect::Outputs);
 
 /// `hardswish_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static hardswish_backward: Function<
@@ -25,4 +25,4 @@ pub static hardswish_backward: Function<
 /// `hardswish_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hardswish_backward_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("hardswish_backward.out").resizes_outputs();
+> = Function::op("hardswish_backward.out").effect(Effect::Outputs);

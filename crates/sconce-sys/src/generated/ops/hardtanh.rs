@@ -15,7 +15,7 @@ pub static hardtanh_: Function<
 /// `hardtanh.out(Tensor self, Scalar min_val=-1, Scalar max_val=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hardtanh_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("hardtanh.out").resizes_outputs();
+> = Function::op("hardtanh.out").effect(Effect::Outputs);
 
 /// `hardtanh_backward(Tensor grad_output, Tensor self, Scalar min_val, Scalar max_val) -> Tensor`
 pub static hardtanh_backward: Function<
@@ -38,4 +38,4 @@ pub static hardtanh_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("hardtanh_backward.grad_input").resizes_outputs();
+> = Function::op("hardtanh_backward.grad_input").effect(Effect::Outputs);

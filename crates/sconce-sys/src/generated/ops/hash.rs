@@ -10,4 +10,4 @@ pub static hash_tensor: Function<
 /// `hash_tensor.out(Tensor self, int[1] dim=[], *, bool keepdim=False, int mode=0, Tensor(a!) out) -> Tensor(a!)`
 pub static hash_tensor_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("hash_tensor.out").resizes_outputs();
+> = Function::op("hash_tensor.out").effect(Effect::Outputs);

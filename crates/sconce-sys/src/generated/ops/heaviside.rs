@@ -15,4 +15,4 @@ pub static heaviside_: Function<
 /// `heaviside.out(Tensor self, Tensor values, *, Tensor(a!) out) -> Tensor(a!)`
 pub static heaviside_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("heaviside.out").resizes_outputs();
+> = Function::op("heaviside.out").effect(Effect::Outputs);

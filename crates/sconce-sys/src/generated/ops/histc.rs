@@ -10,4 +10,4 @@ pub static histc: Function<
 /// `histc.out(Tensor self, int bins=100, Scalar min=0, Scalar max=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static histc_out: Function<
     unsafe extern "C" fn(TensorRef, i64, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("histc.out").resizes_outputs();
+> = Function::op("histc.out").effect(Effect::Outputs);

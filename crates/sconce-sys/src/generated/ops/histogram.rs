@@ -37,7 +37,7 @@ pub static histogram_bin_ct_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("histogram.bin_ct_out").resizes_outputs();
+> = Function::op("histogram.bin_ct_out").effect(Effect::Outputs);
 
 /// `histogram.bins_tensor_out(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)`
 pub static histogram_bins_tensor_out: Function<
@@ -50,4 +50,4 @@ pub static histogram_bins_tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("histogram.bins_tensor_out").resizes_outputs();
+> = Function::op("histogram.bins_tensor_out").effect(Effect::Outputs);

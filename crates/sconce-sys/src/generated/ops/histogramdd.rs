@@ -61,7 +61,7 @@ pub static _histogramdd_bin_edges_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("_histogramdd_bin_edges.out").resizes_outputs();
+> = Function::op("_histogramdd_bin_edges.out").effect(Effect::Outputs);
 
 /// `_histogramdd_from_bin_cts(Tensor self, int[] bins, *, float[]? range=None, Tensor? weight=None, bool density=False) -> Tensor`
 pub static _histogramdd_from_bin_cts: Function<
@@ -86,7 +86,7 @@ pub static _histogramdd_from_bin_cts_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_histogramdd_from_bin_cts.out").resizes_outputs();
+> = Function::op("_histogramdd_from_bin_cts.out").effect(Effect::Outputs);
 
 /// `_histogramdd_from_bin_tensors(Tensor self, Tensor[] bins, *, Tensor? weight=None, bool density=False) -> Tensor`
 pub static _histogramdd_from_bin_tensors: Function<
@@ -109,4 +109,4 @@ pub static _histogramdd_from_bin_tensors_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_histogramdd_from_bin_tensors.out").resizes_outputs();
+> = Function::op("_histogramdd_from_bin_tensors.out").effect(Effect::Outputs);

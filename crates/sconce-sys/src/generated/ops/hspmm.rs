@@ -10,4 +10,4 @@ pub static hspmm: Function<
 /// `hspmm.out(Tensor mat1, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hspmm_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("hspmm.out").resizes_outputs();
+> = Function::op("hspmm.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static hstack: Function<
 /// `hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hstack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("hstack.out").resizes_outputs();
+> = Function::op("hstack.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static huber_loss: Function<
 /// `huber_loss.out(Tensor self, Tensor target, int reduction=Mean, float delta=1.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static huber_loss_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("huber_loss.out").resizes_outputs();
+> = Function::op("huber_loss.out").effect(Effect::Outputs);
 
 /// `huber_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float delta) -> Tensor`
 pub static huber_loss_backward: Function<
@@ -35,4 +35,4 @@ pub static huber_loss_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("huber_loss_backward.out").resizes_outputs();
+> = Function::op("huber_loss_backward.out").effect(Effect::Outputs);

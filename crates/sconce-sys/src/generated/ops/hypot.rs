@@ -15,4 +15,4 @@ pub static hypot_: Function<
 /// `hypot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static hypot_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("hypot.out").resizes_outputs();
+> = Function::op("hypot.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static i0_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = F
 /// `i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static i0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("i0.out").resizes_outputs();
+> = Function::op("i0.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static igamma_: Function<
 /// `igamma.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static igamma_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("igamma.out").resizes_outputs();
+> = Function::op("igamma.out").effect(Effect::Outputs);

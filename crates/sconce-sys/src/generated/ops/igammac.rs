@@ -15,4 +15,4 @@ pub static igammac_: Function<
 /// `igammac.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static igammac_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("igammac.out").resizes_outputs();
+> = Function::op("igammac.out").effect(Effect::Outputs);

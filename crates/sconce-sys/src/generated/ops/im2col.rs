@@ -25,4 +25,4 @@ pub static im2col_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("im2col.out").resizes_outputs();
+> = Function::op("im2col.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static index_Tensor: Function<
 /// `index.Tensor_out(Tensor self, Tensor?[] indices, *, Tensor(a!) out) -> Tensor(a!)`
 pub static index_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<OptionalHandle>, TensorMut, *mut ()) -> Status,
-> = Function::op("index.Tensor_out").resizes_outputs();
+> = Function::op("index.Tensor_out").effect(Effect::Outputs);
 
 /// `index_add(Tensor self, int dim, Tensor index, Tensor source, *, Scalar alpha=1) -> Tensor`
 pub static index_add: Function<
@@ -40,7 +40,7 @@ pub static index_add_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("index_add.out").resizes_outputs();
+> = Function::op("index_add.out").effect(Effect::Outputs);
 
 /// `index_copy(Tensor self, int dim, Tensor index, Tensor source) -> Tensor`
 pub static index_copy: Function<
@@ -68,7 +68,7 @@ pub static index_copy_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("index_copy.out").resizes_outputs();
+> = Function::op("index_copy.out").effect(Effect::Outputs);
 
 /// `index_fill.int_Scalar(Tensor self, int dim, Tensor index, Scalar value) -> Tensor`
 pub static index_fill_int_Scalar: Function<
@@ -105,7 +105,7 @@ pub static index_fill__int_Tensor: Function<
 /// `index_fill.int_Scalar_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static index_fill_int_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("index_fill.int_Scalar_out").resizes_outputs();
+> = Function::op("index_fill.int_Scalar_out").effect(Effect::Outputs);
 
 /// `index_fill.int_Tensor_out(Tensor self, int dim, Tensor index, Tensor value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static index_fill_int_Tensor_out: Function<
@@ -117,7 +117,7 @@ pub static index_fill_int_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("index_fill.int_Tensor_out").resizes_outputs();
+> = Function::op("index_fill.int_Tensor_out").effect(Effect::Outputs);
 
 /// `index_put(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False) -> Tensor`
 pub static index_put: Function<
@@ -151,7 +151,7 @@ pub static index_put_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("index_put.out").resizes_outputs();
+> = Function::op("index_put.out").effect(Effect::Outputs);
 
 /// `_index_put_impl(Tensor self, Tensor?[] indices, Tensor values, bool accumulate=False, bool unsafe=False) -> Tensor`
 pub static _index_put_impl: Function<
@@ -188,7 +188,7 @@ pub static _index_put_impl_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_index_put_impl.out").resizes_outputs();
+> = Function::op("_index_put_impl.out").effect(Effect::Outputs);
 
 /// `index_reduce(Tensor self, int dim, Tensor index, Tensor source, str reduce, *, bool include_self=True) -> Tensor`
 pub static index_reduce: Function<
@@ -228,7 +228,7 @@ pub static index_reduce_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("index_reduce.out").resizes_outputs();
+> = Function::op("index_reduce.out").effect(Effect::Outputs);
 
 /// `index_select(Tensor self, int dim, Tensor index) -> Tensor`
 pub static index_select: Function<
@@ -238,7 +238,7 @@ pub static index_select: Function<
 /// `index_select.out(Tensor self, int dim, Tensor index, *, Tensor(a!) out) -> Tensor(a!)`
 pub static index_select_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("index_select.out").resizes_outputs();
+> = Function::op("index_select.out").effect(Effect::Outputs);
 
 /// `index_select_backward(Tensor grad, SymInt[] self_sizes, int dim, Tensor index) -> Tensor`
 pub static index_select_backward: Function<

@@ -20,7 +20,7 @@ pub static _indices_copy: Function<
 /// `_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _indices_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_indices_copy.out").resizes_outputs();
+> = Function::op("_indices_copy.out").effect(Effect::Outputs);
 
 /// `indices_copy(Tensor self) -> Tensor`
 pub static indices_copy: Function<
@@ -30,4 +30,4 @@ pub static indices_copy: Function<
 /// `indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static indices_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("indices_copy.out").resizes_outputs();
+> = Function::op("indices_copy.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static inner: Function<
 /// `inner.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static inner_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("inner.out").resizes_outputs();
+> = Function::op("inner.out").effect(Effect::Outputs);

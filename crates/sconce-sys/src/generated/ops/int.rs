@@ -10,7 +10,7 @@ pub static _int_mm: Function<
 /// `_int_mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _int_mm_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_int_mm.out").resizes_outputs();
+> = Function::op("_int_mm.out").effect(Effect::Outputs);
 
 /// `int_repr(Tensor self) -> Tensor`
 pub static int_repr: Function<
@@ -20,4 +20,4 @@ pub static int_repr: Function<
 /// `int_repr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static int_repr_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("int_repr.out").resizes_outputs();
+> = Function::op("int_repr.out").effect(Effect::Outputs);

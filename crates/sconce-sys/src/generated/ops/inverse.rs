@@ -10,4 +10,4 @@ pub static inverse: Function<
 /// `inverse.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static inverse_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("inverse.out").resizes_outputs();
+> = Function::op("inverse.out").effect(Effect::Outputs);

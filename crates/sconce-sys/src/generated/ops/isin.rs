@@ -20,14 +20,14 @@ pub static isin_Tensor_Tensor: Function<
 /// `isin.Scalar_Tensor_out(Scalar element, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)`
 pub static isin_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("isin.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("isin.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `isin.Tensor_Scalar_out(Tensor elements, Scalar test_element, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)`
 pub static isin_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("isin.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("isin.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `isin.Tensor_Tensor_out(Tensor elements, Tensor test_elements, *, bool assume_unique=False, bool invert=False, Tensor(a!) out) -> Tensor(a!)`
 pub static isin_Tensor_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("isin.Tensor_Tensor_out").resizes_outputs();
+> = Function::op("isin.Tensor_Tensor_out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static isinf: Function<
 /// `isinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static isinf_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("isinf.out").resizes_outputs();
+> = Function::op("isinf.out").effect(Effect::Outputs);

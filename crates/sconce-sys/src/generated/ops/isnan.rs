@@ -10,4 +10,4 @@ pub static isnan: Function<
 /// `isnan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static isnan_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("isnan.out").resizes_outputs();
+> = Function::op("isnan.out").effect(Effect::Outputs);

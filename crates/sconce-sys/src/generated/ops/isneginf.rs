@@ -10,4 +10,4 @@ pub static isneginf: Function<
 /// `isneginf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static isneginf_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("isneginf.out").resizes_outputs();
+> = Function::op("isneginf.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static isposinf: Function<
 /// `isposinf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static isposinf_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("isposinf.out").resizes_outputs();
+> = Function::op("isposinf.out").effect(Effect::Outputs);

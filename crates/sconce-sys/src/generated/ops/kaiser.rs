@@ -44,14 +44,14 @@ pub static kaiser_window_periodic: Function<
 /// `kaiser_window.beta_out(int window_length, bool periodic, float beta, *, Tensor(a!) out) -> Tensor(a!)`
 pub static kaiser_window_beta_out: Function<
     unsafe extern "C" fn(i64, bool, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("kaiser_window.beta_out").resizes_outputs();
+> = Function::op("kaiser_window.beta_out").effect(Effect::Outputs);
 
 /// `kaiser_window.out(int window_length, *, Tensor(a!) out) -> Tensor(a!)`
 pub static kaiser_window_out: Function<
     unsafe extern "C" fn(i64, TensorMut, *mut ()) -> Status,
-> = Function::op("kaiser_window.out").resizes_outputs();
+> = Function::op("kaiser_window.out").effect(Effect::Outputs);
 
 /// `kaiser_window.periodic_out(int window_length, bool periodic, *, Tensor(a!) out) -> Tensor(a!)`
 pub static kaiser_window_periodic_out: Function<
     unsafe extern "C" fn(i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("kaiser_window.periodic_out").resizes_outputs();
+> = Function::op("kaiser_window.periodic_out").effect(Effect::Outputs);

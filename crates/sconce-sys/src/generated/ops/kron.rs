@@ -10,4 +10,4 @@ pub static kron: Function<
 /// `kron.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static kron_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("kron.out").resizes_outputs();
+> = Function::op("kron.out").effect(Effect::Outputs);

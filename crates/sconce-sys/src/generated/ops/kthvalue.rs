@@ -24,4 +24,4 @@ pub static kthvalue_values: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("kthvalue.values").resizes_outputs();
+> = Function::op("kthvalue.values").effect(Effect::Outputs);

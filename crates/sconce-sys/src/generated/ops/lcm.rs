@@ -15,4 +15,4 @@ pub static lcm_: Function<
 /// `lcm.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lcm_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lcm.out").resizes_outputs();
+> = Function::op("lcm.out").effect(Effect::Outputs);

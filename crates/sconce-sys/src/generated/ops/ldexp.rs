@@ -15,4 +15,4 @@ pub static ldexp_: Function<
 /// `ldexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ldexp_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("ldexp.out").resizes_outputs();
+> = Function::op("ldexp.out").effect(Effect::Outputs);

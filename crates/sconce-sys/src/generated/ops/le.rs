@@ -25,9 +25,9 @@ pub static le__Tensor: Function<
 /// `le.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static le_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("le.Scalar_out").resizes_outputs();
+> = Function::op("le.Scalar_out").effect(Effect::Outputs);
 
 /// `le.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static le_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("le.Tensor_out").resizes_outputs();
+> = Function::op("le.Tensor_out").effect(Effect::Outputs);

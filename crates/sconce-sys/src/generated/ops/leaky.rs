@@ -15,7 +15,7 @@ pub static leaky_relu_: Function<
 /// `leaky_relu.out(Tensor self, Scalar negative_slope=0.01, *, Tensor(a!) out) -> Tensor(a!)`
 pub static leaky_relu_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("leaky_relu.out").resizes_outputs();
+> = Function::op("leaky_relu.out").effect(Effect::Outputs);
 
 /// `leaky_relu_backward(Tensor grad_output, Tensor self, Scalar negative_slope, bool self_is_result) -> Tensor`
 pub static leaky_relu_backward: Function<
@@ -38,4 +38,4 @@ pub static leaky_relu_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("leaky_relu_backward.grad_input").resizes_outputs();
+> = Function::op("leaky_relu_backward.grad_input").effect(Effect::Outputs);

@@ -25,9 +25,9 @@ pub static lerp__Tensor: Function<
 /// `lerp.Scalar_out(Tensor self, Tensor end, Scalar weight, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lerp_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("lerp.Scalar_out").resizes_outputs();
+> = Function::op("lerp.Scalar_out").effect(Effect::Outputs);
 
 /// `lerp.Tensor_out(Tensor self, Tensor end, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lerp_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lerp.Tensor_out").resizes_outputs();
+> = Function::op("lerp.Tensor_out").effect(Effect::Outputs);

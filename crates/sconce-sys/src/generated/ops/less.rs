@@ -25,12 +25,12 @@ pub static less__Tensor: Function<
 /// `less.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static less_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("less.Scalar_out").resizes_outputs();
+> = Function::op("less.Scalar_out").effect(Effect::Outputs);
 
 /// `less.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static less_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("less.Tensor_out").resizes_outputs();
+> = Function::op("less.Tensor_out").effect(Effect::Outputs);
 
 /// `less_equal.Scalar(Tensor self, Scalar other) -> Tensor`
 pub static less_equal_Scalar: Function<
@@ -55,9 +55,9 @@ pub static less_equal__Tensor: Function<
 /// `less_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static less_equal_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("less_equal.Scalar_out").resizes_outputs();
+> = Function::op("less_equal.Scalar_out").effect(Effect::Outputs);
 
 /// `less_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static less_equal_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("less_equal.Tensor_out").resizes_outputs();
+> = Function::op("less_equal.Tensor_out").effect(Effect::Outputs);

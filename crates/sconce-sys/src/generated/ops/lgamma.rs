@@ -15,4 +15,4 @@ pub static lgamma_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status>
 /// `lgamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lgamma_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lgamma.out").resizes_outputs();
+> = Function::op("lgamma.out").effect(Effect::Outputs);

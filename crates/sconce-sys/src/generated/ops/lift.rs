@@ -10,7 +10,7 @@ pub static lift: Function<
 /// `lift.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lift_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lift.out").resizes_outputs();
+> = Function::op("lift.out").effect(Effect::Outputs);
 
 /// `lift_fresh(Tensor(a) self) -> Tensor(a)`
 pub static lift_fresh: Function<
@@ -25,4 +25,4 @@ pub static lift_fresh_copy: Function<
 /// `lift_fresh_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lift_fresh_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lift_fresh_copy.out").resizes_outputs();
+> = Function::op("lift_fresh_copy.out").effect(Effect::Outputs);

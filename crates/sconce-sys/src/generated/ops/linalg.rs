@@ -27,7 +27,7 @@ pub static linalg_cholesky: Function<
 /// `linalg_cholesky.out(Tensor self, *, bool upper=False, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_cholesky_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_cholesky.out").resizes_outputs();
+> = Function::op("linalg_cholesky.out").effect(Effect::Outputs);
 
 /// `linalg_cholesky_ex(Tensor self, *, bool upper=False, bool check_errors=False) -> (Tensor L, Tensor info)`
 pub static linalg_cholesky_ex: Function<
@@ -42,7 +42,7 @@ pub static linalg_cholesky_ex: Function<
 /// `linalg_cholesky_ex.L(Tensor self, *, bool upper=False, bool check_errors=False, Tensor(a!) L, Tensor(b!) info) -> (Tensor(a!) L, Tensor(b!) info)`
 pub static linalg_cholesky_ex_L: Function<
     unsafe extern "C" fn(TensorRef, bool, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_cholesky_ex.L").resizes_outputs();
+> = Function::op("linalg_cholesky_ex.L").effect(Effect::Outputs);
 
 /// `linalg_cond(Tensor self, Scalar? p=None) -> Tensor`
 pub static linalg_cond: Function<
@@ -57,12 +57,12 @@ pub static linalg_cond_p_str: Function<
 /// `linalg_cond.out(Tensor self, Scalar? p=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_cond_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Scalar>, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_cond.out").resizes_outputs();
+> = Function::op("linalg_cond.out").effect(Effect::Outputs);
 
 /// `linalg_cond.p_str_out(Tensor self, str p, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_cond_p_str_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<u8>, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_cond.p_str_out").resizes_outputs();
+> = Function::op("linalg_cond.p_str_out").effect(Effect::Outputs);
 
 /// `linalg_cross(Tensor self, Tensor other, *, int dim=-1) -> Tensor`
 pub static linalg_cross: Function<
@@ -72,7 +72,7 @@ pub static linalg_cross: Function<
 /// `linalg_cross.out(Tensor self, Tensor other, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_cross_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_cross.out").resizes_outputs();
+> = Function::op("linalg_cross.out").effect(Effect::Outputs);
 
 /// `_linalg_det(Tensor A) -> (Tensor result, Tensor LU, Tensor pivots)`
 pub static _linalg_det: Function<
@@ -85,7 +85,7 @@ pub static _linalg_det: Function<
 /// `_linalg_det.result(Tensor A, *, Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots) -> (Tensor(a!) result, Tensor(b!) LU, Tensor(c!) pivots)`
 pub static _linalg_det_result: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("_linalg_det.result").resizes_outputs();
+> = Function::op("_linalg_det.result").effect(Effect::Outputs);
 
 /// `linalg_det(Tensor A) -> Tensor`
 pub static linalg_det: Function<
@@ -95,7 +95,7 @@ pub static linalg_det: Function<
 /// `linalg_det.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_det_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_det.out").resizes_outputs();
+> = Function::op("linalg_det.out").effect(Effect::Outputs);
 
 /// `linalg_diagonal(Tensor(a) A, *, int offset=0, int dim1=-2, int dim2=-1) -> Tensor(a)`
 pub static linalg_diagonal: Function<
@@ -113,7 +113,7 @@ pub static linalg_eig: Function<
 /// `linalg_eig.out(Tensor self, *, Tensor(a!) eigenvalues, Tensor(b!) eigenvectors) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)`
 pub static linalg_eig_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_eig.out").resizes_outputs();
+> = Function::op("linalg_eig.out").effect(Effect::Outputs);
 
 /// `_linalg_eigh(Tensor A, str UPLO="L", bool compute_v=True) -> (Tensor eigenvalues, Tensor eigenvectors)`
 pub static _linalg_eigh: Function<
@@ -135,7 +135,7 @@ pub static _linalg_eigh_eigenvalues: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_linalg_eigh.eigenvalues").resizes_outputs();
+> = Function::op("_linalg_eigh.eigenvalues").effect(Effect::Outputs);
 
 /// `linalg_eigh(Tensor self, str UPLO="L") -> (Tensor eigenvalues, Tensor eigenvectors)`
 pub static linalg_eigh: Function<
@@ -149,7 +149,7 @@ pub static linalg_eigh: Function<
 /// `linalg_eigh.eigvals(Tensor self, str UPLO="L", *, Tensor(a!) eigvals, Tensor(b!) eigvecs) -> (Tensor(a!) eigenvalues, Tensor(b!) eigenvectors)`
 pub static linalg_eigh_eigvals: Function<
     unsafe extern "C" fn(TensorRef, Slice<u8>, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_eigh.eigvals").resizes_outputs();
+> = Function::op("linalg_eigh.eigvals").effect(Effect::Outputs);
 
 /// `_linalg_eigvals(Tensor self) -> Tensor`
 pub static _linalg_eigvals: Function<
@@ -164,7 +164,7 @@ pub static linalg_eigvals: Function<
 /// `linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_eigvals_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_eigvals.out").resizes_outputs();
+> = Function::op("linalg_eigvals.out").effect(Effect::Outputs);
 
 /// `linalg_eigvalsh(Tensor self, str UPLO="L") -> Tensor`
 pub static linalg_eigvalsh: Function<
@@ -174,7 +174,7 @@ pub static linalg_eigvalsh: Function<
 /// `linalg_eigvalsh.out(Tensor self, str UPLO="L", *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_eigvalsh_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<u8>, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_eigvalsh.out").resizes_outputs();
+> = Function::op("linalg_eigvalsh.out").effect(Effect::Outputs);
 
 /// `linalg_householder_product(Tensor input, Tensor tau) -> Tensor`
 pub static linalg_householder_product: Function<
@@ -184,7 +184,7 @@ pub static linalg_householder_product: Function<
 /// `linalg_householder_product.out(Tensor input, Tensor tau, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_householder_product_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_householder_product.out").resizes_outputs();
+> = Function::op("linalg_householder_product.out").effect(Effect::Outputs);
 
 /// `linalg_inv(Tensor A) -> Tensor`
 pub static linalg_inv: Function<
@@ -194,7 +194,7 @@ pub static linalg_inv: Function<
 /// `linalg_inv.out(Tensor A, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_inv_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_inv.out").resizes_outputs();
+> = Function::op("linalg_inv.out").effect(Effect::Outputs);
 
 /// `linalg_inv_ex(Tensor A, *, bool check_errors=False) -> (Tensor inverse, Tensor info)`
 pub static linalg_inv_ex: Function<
@@ -208,7 +208,7 @@ pub static linalg_inv_ex: Function<
 /// `linalg_inv_ex.inverse(Tensor A, *, bool check_errors=False, Tensor(a!) inverse, Tensor(b!) info) -> (Tensor(a!) inverse, Tensor(b!) info)`
 pub static linalg_inv_ex_inverse: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_inv_ex.inverse").resizes_outputs();
+> = Function::op("linalg_inv_ex.inverse").effect(Effect::Outputs);
 
 /// `linalg_ldl_factor(Tensor self, *, bool hermitian=False) -> (Tensor LD, Tensor pivots)`
 pub static linalg_ldl_factor: Function<
@@ -222,7 +222,7 @@ pub static linalg_ldl_factor: Function<
 /// `linalg_ldl_factor.out(Tensor self, *, bool hermitian=False, Tensor(a!) LD, Tensor(b!) pivots) -> (Tensor(a!) LD, Tensor(b!) pivots)`
 pub static linalg_ldl_factor_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_ldl_factor.out").resizes_outputs();
+> = Function::op("linalg_ldl_factor.out").effect(Effect::Outputs);
 
 /// `linalg_ldl_factor_ex(Tensor self, *, bool hermitian=False, bool check_errors=False) -> (Tensor LD, Tensor pivots, Tensor info)`
 pub static linalg_ldl_factor_ex: Function<
@@ -245,7 +245,7 @@ pub static linalg_ldl_factor_ex_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_ldl_factor_ex.out").resizes_outputs();
+> = Function::op("linalg_ldl_factor_ex.out").effect(Effect::Outputs);
 
 /// `linalg_ldl_solve(Tensor LD, Tensor pivots, Tensor B, *, bool hermitian=False) -> Tensor`
 pub static linalg_ldl_solve: Function<
@@ -268,7 +268,7 @@ pub static linalg_ldl_solve_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_ldl_solve.out").resizes_outputs();
+> = Function::op("linalg_ldl_solve.out").effect(Effect::Outputs);
 
 /// `linalg_lstsq(Tensor self, Tensor b, float? rcond=None, *, str? driver=None) -> (Tensor solution, Tensor residuals, Tensor rank, Tensor singular_values)`
 pub static linalg_lstsq: Function<
@@ -294,7 +294,7 @@ pub static linalg_lstsq_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_lstsq.out").resizes_outputs();
+> = Function::op("linalg_lstsq.out").effect(Effect::Outputs);
 
 /// `linalg_lu(Tensor A, *, bool pivot=True) -> (Tensor P, Tensor L, Tensor U)`
 pub static linalg_lu: Function<
@@ -315,7 +315,7 @@ pub static linalg_lu_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_lu.out").resizes_outputs();
+> = Function::op("linalg_lu.out").effect(Effect::Outputs);
 
 /// `linalg_lu_factor(Tensor A, *, bool pivot=True) -> (Tensor LU, Tensor pivots)`
 pub static linalg_lu_factor: Function<
@@ -329,7 +329,7 @@ pub static linalg_lu_factor: Function<
 /// `linalg_lu_factor.out(Tensor A, *, bool pivot=True, Tensor(a!) LU, Tensor(b!) pivots) -> (Tensor(a!) LU, Tensor(b!) pivots)`
 pub static linalg_lu_factor_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_lu_factor.out").resizes_outputs();
+> = Function::op("linalg_lu_factor.out").effect(Effect::Outputs);
 
 /// `linalg_lu_factor_ex(Tensor A, *, bool pivot=True, bool check_errors=False) -> (Tensor LU, Tensor pivots, Tensor info)`
 pub static linalg_lu_factor_ex: Function<
@@ -352,7 +352,7 @@ pub static linalg_lu_factor_ex_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_lu_factor_ex.out").resizes_outputs();
+> = Function::op("linalg_lu_factor_ex.out").effect(Effect::Outputs);
 
 /// `linalg_lu_solve(Tensor LU, Tensor pivots, Tensor B, *, bool left=True, bool adjoint=False) -> Tensor`
 pub static linalg_lu_solve: Function<
@@ -377,7 +377,7 @@ pub static linalg_lu_solve_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_lu_solve.out").resizes_outputs();
+> = Function::op("linalg_lu_solve.out").effect(Effect::Outputs);
 
 /// `linalg_matmul(Tensor self, Tensor other) -> Tensor`
 pub static linalg_matmul: Function<
@@ -387,7 +387,7 @@ pub static linalg_matmul: Function<
 /// `linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matmul_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_matmul.out").resizes_outputs();
+> = Function::op("linalg_matmul.out").effect(Effect::Outputs);
 
 /// `linalg_matrix_exp(Tensor self) -> Tensor`
 pub static linalg_matrix_exp: Function<
@@ -397,7 +397,7 @@ pub static linalg_matrix_exp: Function<
 /// `linalg_matrix_exp.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matrix_exp_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_matrix_exp.out").resizes_outputs();
+> = Function::op("linalg_matrix_exp.out").effect(Effect::Outputs);
 
 /// `linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
 pub static linalg_matrix_norm: Function<
@@ -434,7 +434,7 @@ pub static linalg_matrix_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_matrix_norm.out").resizes_outputs();
+> = Function::op("linalg_matrix_norm.out").effect(Effect::Outputs);
 
 /// `linalg_matrix_norm.str_ord_out(Tensor self, str ord='fro', int[] dim=[-2,-1], bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matrix_norm_str_ord_out: Function<
@@ -447,7 +447,7 @@ pub static linalg_matrix_norm_str_ord_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_matrix_norm.str_ord_out").resizes_outputs();
+> = Function::op("linalg_matrix_norm.str_ord_out").effect(Effect::Outputs);
 
 /// `linalg_matrix_power(Tensor self, int n) -> Tensor`
 pub static linalg_matrix_power: Function<
@@ -457,7 +457,7 @@ pub static linalg_matrix_power: Function<
 /// `linalg_matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matrix_power_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_matrix_power.out").resizes_outputs();
+> = Function::op("linalg_matrix_power.out").effect(Effect::Outputs);
 
 /// `linalg_matrix_rank(Tensor self, float tol, bool hermitian=False) -> Tensor`
 pub static linalg_matrix_rank: Function<
@@ -501,7 +501,7 @@ pub static linalg_matrix_rank_atol_rtol_float_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_matrix_rank.atol_rtol_float_out").resizes_outputs();
+> = Function::op("linalg_matrix_rank.atol_rtol_float_out").effect(Effect::Outputs);
 
 /// `linalg_matrix_rank.atol_rtol_tensor_out(Tensor input, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matrix_rank_atol_rtol_tensor_out: Function<
@@ -513,17 +513,17 @@ pub static linalg_matrix_rank_atol_rtol_tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_matrix_rank.atol_rtol_tensor_out").resizes_outputs();
+> = Function::op("linalg_matrix_rank.atol_rtol_tensor_out").effect(Effect::Outputs);
 
 /// `linalg_matrix_rank.out(Tensor self, float tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matrix_rank_out: Function<
     unsafe extern "C" fn(TensorRef, f64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_matrix_rank.out").resizes_outputs();
+> = Function::op("linalg_matrix_rank.out").effect(Effect::Outputs);
 
 /// `linalg_matrix_rank.out_tol_tensor(Tensor input, Tensor tol, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_matrix_rank_out_tol_tensor: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_matrix_rank.out_tol_tensor").resizes_outputs();
+> = Function::op("linalg_matrix_rank.out_tol_tensor").effect(Effect::Outputs);
 
 /// `linalg_matrix_sqrth(Tensor self) -> Tensor`
 pub static linalg_matrix_sqrth: Function<
@@ -534,7 +534,7 @@ pub static linalg_matrix_sqrth: Function<
 pub static linalg_matrix_sqrth_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
 > = Function::op("linalg_matrix_sqrth.out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 14)]);
 
 /// `linalg_multi_dot(Tensor[] tensors) -> Tensor`
@@ -545,7 +545,7 @@ pub static linalg_multi_dot: Function<
 /// `linalg_multi_dot.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_multi_dot_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_multi_dot.out").resizes_outputs();
+> = Function::op("linalg_multi_dot.out").effect(Effect::Outputs);
 
 /// `linalg_norm(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
 pub static linalg_norm: Function<
@@ -582,7 +582,7 @@ pub static linalg_norm_ord_str_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_norm.ord_str_out").resizes_outputs();
+> = Function::op("linalg_norm.ord_str_out").effect(Effect::Outputs);
 
 /// `linalg_norm.out(Tensor self, Scalar? ord=None, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_norm_out: Function<
@@ -595,7 +595,7 @@ pub static linalg_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_norm.out").resizes_outputs();
+> = Function::op("linalg_norm.out").effect(Effect::Outputs);
 
 /// `linalg_pinv(Tensor self, float rcond, bool hermitian=False) -> Tensor`
 pub static linalg_pinv: Function<
@@ -639,7 +639,7 @@ pub static linalg_pinv_atol_rtol_float_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_pinv.atol_rtol_float_out").resizes_outputs();
+> = Function::op("linalg_pinv.atol_rtol_float_out").effect(Effect::Outputs);
 
 /// `linalg_pinv.atol_rtol_tensor_out(Tensor self, *, Tensor? atol=None, Tensor? rtol=None, bool hermitian=False, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_pinv_atol_rtol_tensor_out: Function<
@@ -651,17 +651,17 @@ pub static linalg_pinv_atol_rtol_tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_pinv.atol_rtol_tensor_out").resizes_outputs();
+> = Function::op("linalg_pinv.atol_rtol_tensor_out").effect(Effect::Outputs);
 
 /// `linalg_pinv.out(Tensor self, float rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_pinv_out: Function<
     unsafe extern "C" fn(TensorRef, f64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_pinv.out").resizes_outputs();
+> = Function::op("linalg_pinv.out").effect(Effect::Outputs);
 
 /// `linalg_pinv.out_rcond_tensor(Tensor self, Tensor rcond, bool hermitian=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_pinv_out_rcond_tensor: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_pinv.out_rcond_tensor").resizes_outputs();
+> = Function::op("linalg_pinv.out_rcond_tensor").effect(Effect::Outputs);
 
 /// `linalg_polar(Tensor A) -> (Tensor U, Tensor H)`
 pub static linalg_polar: Function<
@@ -674,7 +674,9 @@ pub static linalg_polar: Function<
 /// `linalg_polar.out(Tensor A, *, Tensor(a!) U, Tensor(b!) H) -> (Tensor(a!) U, Tensor(b!) H)`
 pub static linalg_polar_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_polar.out").resizes_outputs().only(&[Span::ALL.since(2, 14)]);
+> = Function::op("linalg_polar.out")
+    .effect(Effect::Outputs)
+    .only(&[Span::ALL.since(2, 14)]);
 
 /// `linalg_qr(Tensor A, str mode='reduced') -> (Tensor Q, Tensor R)`
 pub static linalg_qr: Function<
@@ -688,7 +690,7 @@ pub static linalg_qr: Function<
 /// `linalg_qr.out(Tensor A, str mode='reduced', *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)`
 pub static linalg_qr_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<u8>, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_qr.out").resizes_outputs();
+> = Function::op("linalg_qr.out").effect(Effect::Outputs);
 
 /// `_linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet, Tensor LU, Tensor pivots)`
 pub static _linalg_slogdet: Function<
@@ -708,7 +710,7 @@ pub static _linalg_slogdet_sign: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_linalg_slogdet.sign").resizes_outputs();
+> = Function::op("_linalg_slogdet.sign").effect(Effect::Outputs);
 
 /// `linalg_slogdet(Tensor A) -> (Tensor sign, Tensor logabsdet)`
 pub static linalg_slogdet: Function<
@@ -721,7 +723,7 @@ pub static linalg_slogdet: Function<
 /// `linalg_slogdet.out(Tensor A, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)`
 pub static linalg_slogdet_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_slogdet.out").resizes_outputs();
+> = Function::op("linalg_slogdet.out").effect(Effect::Outputs);
 
 /// `linalg_solve(Tensor A, Tensor B, *, bool left=True) -> Tensor`
 pub static linalg_solve: Function<
@@ -731,7 +733,7 @@ pub static linalg_solve: Function<
 /// `linalg_solve.out(Tensor A, Tensor B, *, bool left=True, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_solve_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_solve.out").resizes_outputs();
+> = Function::op("linalg_solve.out").effect(Effect::Outputs);
 
 /// `_linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor LU, Tensor pivots, Tensor info)`
 pub static _linalg_solve_ex: Function<
@@ -757,7 +759,7 @@ pub static _linalg_solve_ex_result: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_linalg_solve_ex.result").resizes_outputs();
+> = Function::op("_linalg_solve_ex.result").effect(Effect::Outputs);
 
 /// `linalg_solve_ex(Tensor A, Tensor B, *, bool left=True, bool check_errors=False) -> (Tensor result, Tensor info)`
 pub static linalg_solve_ex: Function<
@@ -781,7 +783,7 @@ pub static linalg_solve_ex_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_solve_ex.out").resizes_outputs();
+> = Function::op("linalg_solve_ex.out").effect(Effect::Outputs);
 
 /// `linalg_solve_triangular(Tensor self, Tensor B, *, bool upper, bool left=True, bool unitriangular=False) -> Tensor`
 pub static linalg_solve_triangular: Function<
@@ -806,7 +808,7 @@ pub static linalg_solve_triangular_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_solve_triangular.out").resizes_outputs();
+> = Function::op("linalg_solve_triangular.out").effect(Effect::Outputs);
 
 /// `_linalg_svd(Tensor A, bool full_matrices=False, bool compute_uv=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)`
 pub static _linalg_svd: Function<
@@ -831,7 +833,7 @@ pub static _linalg_svd_U: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_linalg_svd.U").resizes_outputs();
+> = Function::op("_linalg_svd.U").effect(Effect::Outputs);
 
 /// `linalg_svd(Tensor A, bool full_matrices=True, *, str? driver=None) -> (Tensor U, Tensor S, Tensor Vh)`
 pub static linalg_svd: Function<
@@ -854,7 +856,7 @@ pub static linalg_svd_U: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_svd.U").resizes_outputs();
+> = Function::op("linalg_svd.U").effect(Effect::Outputs);
 
 /// `linalg_svdvals(Tensor A, *, str? driver=None) -> Tensor`
 pub static linalg_svdvals: Function<
@@ -864,7 +866,7 @@ pub static linalg_svdvals: Function<
 /// `linalg_svdvals.out(Tensor A, *, str? driver=None, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_svdvals_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Slice<u8>>, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_svdvals.out").resizes_outputs();
+> = Function::op("linalg_svdvals.out").effect(Effect::Outputs);
 
 /// `linalg_tensorinv(Tensor self, int ind=2) -> Tensor`
 pub static linalg_tensorinv: Function<
@@ -874,7 +876,7 @@ pub static linalg_tensorinv: Function<
 /// `linalg_tensorinv.out(Tensor self, int ind=2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_tensorinv_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_tensorinv.out").resizes_outputs();
+> = Function::op("linalg_tensorinv.out").effect(Effect::Outputs);
 
 /// `linalg_tensorsolve(Tensor self, Tensor other, int[]? dims=None) -> Tensor`
 pub static linalg_tensorsolve: Function<
@@ -895,7 +897,7 @@ pub static linalg_tensorsolve_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_tensorsolve.out").resizes_outputs();
+> = Function::op("linalg_tensorsolve.out").effect(Effect::Outputs);
 
 /// `linalg_vander(Tensor x, *, SymInt? N=None) -> Tensor`
 pub static linalg_vander: Function<
@@ -910,7 +912,7 @@ pub static linalg_vecdot: Function<
 /// `linalg_vecdot.out(Tensor x, Tensor y, *, int dim=-1, Tensor(a!) out) -> Tensor(a!)`
 pub static linalg_vecdot_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linalg_vecdot.out").resizes_outputs();
+> = Function::op("linalg_vecdot.out").effect(Effect::Outputs);
 
 /// `linalg_vector_norm(Tensor self, Scalar ord=2, int[1]? dim=None, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
 pub static linalg_vector_norm: Function<
@@ -935,4 +937,4 @@ pub static linalg_vector_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linalg_vector_norm.out").resizes_outputs();
+> = Function::op("linalg_vector_norm.out").effect(Effect::Outputs);

@@ -21,7 +21,7 @@ pub static linear_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linear.out").resizes_outputs();
+> = Function::op("linear.out").effect(Effect::Outputs);
 
 /// `linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static linear_backward: Function<
@@ -46,4 +46,4 @@ pub static linear_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("linear_backward.out").resizes_outputs();
+> = Function::op("linear_backward.out").effect(Effect::Outputs);

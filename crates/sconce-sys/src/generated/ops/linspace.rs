@@ -61,19 +61,19 @@ pub static linspace_Tensor_Tensor: Function<
 /// `linspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linspace_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linspace.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("linspace.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `linspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linspace_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linspace.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("linspace.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `linspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linspace_Tensor_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linspace.Tensor_Tensor_out").resizes_outputs();
+> = Function::op("linspace.Tensor_Tensor_out").effect(Effect::Outputs);
 
 /// `linspace.out(Scalar start, Scalar end, int steps, *, Tensor(a!) out) -> Tensor(a!)`
 pub static linspace_out: Function<
     unsafe extern "C" fn(Scalar, Scalar, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("linspace.out").resizes_outputs();
+> = Function::op("linspace.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static log_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `log.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static log_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("log.out").resizes_outputs();
+> = Function::op("log.out").effect(Effect::Outputs);
 
 /// `log_normal(Tensor self, float mean=1, float std=2, *, Generator? generator=None) -> Tensor`
 pub static log_normal: Function<
@@ -43,7 +43,7 @@ pub static log_normal_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("log_normal.out").resizes_outputs();
+> = Function::op("log_normal.out").effect(Effect::Outputs);
 
 /// `log_sigmoid(Tensor self) -> Tensor`
 pub static log_sigmoid: Function<
@@ -53,7 +53,7 @@ pub static log_sigmoid: Function<
 /// `log_sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static log_sigmoid_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("log_sigmoid.out").resizes_outputs();
+> = Function::op("log_sigmoid.out").effect(Effect::Outputs);
 
 /// `log_sigmoid_backward(Tensor grad_output, Tensor self, Tensor buffer) -> Tensor`
 pub static log_sigmoid_backward: Function<
@@ -63,7 +63,7 @@ pub static log_sigmoid_backward: Function<
 /// `log_sigmoid_backward.grad_input(Tensor grad_output, Tensor self, Tensor buffer, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static log_sigmoid_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("log_sigmoid_backward.grad_input").resizes_outputs();
+> = Function::op("log_sigmoid_backward.grad_input").effect(Effect::Outputs);
 
 /// `log_sigmoid_forward(Tensor self) -> (Tensor output, Tensor buffer)`
 pub static log_sigmoid_forward: Function<
@@ -76,7 +76,7 @@ pub static log_sigmoid_forward: Function<
 /// `log_sigmoid_forward.output(Tensor self, *, Tensor(a!) output, Tensor(b!) buffer) -> (Tensor(a!), Tensor(b!))`
 pub static log_sigmoid_forward_output: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("log_sigmoid_forward.output").resizes_outputs();
+> = Function::op("log_sigmoid_forward.output").effect(Effect::Outputs);
 
 /// `_log_softmax(Tensor self, int dim, bool half_to_float) -> Tensor`
 pub static _log_softmax: Function<
@@ -86,7 +86,7 @@ pub static _log_softmax: Function<
 /// `_log_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _log_softmax_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_log_softmax.out").resizes_outputs();
+> = Function::op("_log_softmax.out").effect(Effect::Outputs);
 
 /// `log_softmax.int(Tensor self, int dim, ScalarType? dtype=None) -> Tensor`
 pub static log_softmax_int: Function<
@@ -96,7 +96,7 @@ pub static log_softmax_int: Function<
 /// `log_softmax.int_out(Tensor self, int dim, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static log_softmax_int_out: Function<
     unsafe extern "C" fn(TensorRef, i64, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("log_softmax.int_out").resizes_outputs();
+> = Function::op("log_softmax.int_out").effect(Effect::Outputs);
 
 /// `_log_softmax_backward_data(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype) -> Tensor`
 pub static _log_softmax_backward_data: Function<
@@ -106,4 +106,4 @@ pub static _log_softmax_backward_data: Function<
 /// `_log_softmax_backward_data.out(Tensor grad_output, Tensor output, int dim, ScalarType input_dtype, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _log_softmax_backward_data_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("_log_softmax_backward_data.out").resizes_outputs();
+> = Function::op("_log_softmax_backward_data.out").effect(Effect::Outputs);

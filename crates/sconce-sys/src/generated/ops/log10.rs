@@ -15,4 +15,4 @@ pub static log10_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `log10.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static log10_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("log10.out").resizes_outputs();
+> = Function::op("log10.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static log1p_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static log1p_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("log1p.out").resizes_outputs();
+> = Function::op("log1p.out").effect(Effect::Outputs);

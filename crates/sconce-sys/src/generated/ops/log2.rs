@@ -15,4 +15,4 @@ pub static log2_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `log2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static log2_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("log2.out").resizes_outputs();
+> = Function::op("log2.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static logaddexp: Function<
 /// `logaddexp.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logaddexp_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("logaddexp.out").resizes_outputs();
+> = Function::op("logaddexp.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static logaddexp2: Function<
 /// `logaddexp2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logaddexp2_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("logaddexp2.out").resizes_outputs();
+> = Function::op("logaddexp2.out").effect(Effect::Outputs);

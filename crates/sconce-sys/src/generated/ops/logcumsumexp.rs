@@ -10,7 +10,7 @@ pub static _logcumsumexp: Function<
 /// `_logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _logcumsumexp_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_logcumsumexp.out").resizes_outputs();
+> = Function::op("_logcumsumexp.out").effect(Effect::Outputs);
 
 /// `logcumsumexp(Tensor self, int dim) -> Tensor`
 pub static logcumsumexp: Function<
@@ -20,4 +20,4 @@ pub static logcumsumexp: Function<
 /// `logcumsumexp.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logcumsumexp_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("logcumsumexp.out").resizes_outputs();
+> = Function::op("logcumsumexp.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static logical_and_: Function<
 /// `logical_and.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logical_and_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("logical_and.out").resizes_outputs();
+> = Function::op("logical_and.out").effect(Effect::Outputs);
 
 /// `logical_not(Tensor self) -> Tensor`
 pub static logical_not: Function<
@@ -30,7 +30,7 @@ pub static logical_not_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> St
 /// `logical_not.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logical_not_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("logical_not.out").resizes_outputs();
+> = Function::op("logical_not.out").effect(Effect::Outputs);
 
 /// `logical_or(Tensor self, Tensor other) -> Tensor`
 pub static logical_or: Function<
@@ -45,7 +45,7 @@ pub static logical_or_: Function<
 /// `logical_or.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logical_or_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("logical_or.out").resizes_outputs();
+> = Function::op("logical_or.out").effect(Effect::Outputs);
 
 /// `logical_xor(Tensor self, Tensor other) -> Tensor`
 pub static logical_xor: Function<
@@ -60,4 +60,4 @@ pub static logical_xor_: Function<
 /// `logical_xor.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logical_xor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("logical_xor.out").resizes_outputs();
+> = Function::op("logical_xor.out").effect(Effect::Outputs);

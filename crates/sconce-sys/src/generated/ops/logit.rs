@@ -15,7 +15,7 @@ pub static logit_: Function<
 /// `logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logit_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<f64>, TensorMut, *mut ()) -> Status,
-> = Function::op("logit.out").resizes_outputs();
+> = Function::op("logit.out").effect(Effect::Outputs);
 
 /// `logit_backward(Tensor grad_output, Tensor self, float? eps=None) -> Tensor`
 pub static logit_backward: Function<
@@ -25,4 +25,4 @@ pub static logit_backward: Function<
 /// `logit_backward.grad_input(Tensor grad_output, Tensor self, float? eps=None, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static logit_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Maybe<f64>, TensorMut, *mut ()) -> Status,
-> = Function::op("logit_backward.grad_input").resizes_outputs();
+> = Function::op("logit_backward.grad_input").effect(Effect::Outputs);

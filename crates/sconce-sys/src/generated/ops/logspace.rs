@@ -65,19 +65,19 @@ pub static logspace_Tensor_Tensor: Function<
 /// `logspace.Scalar_Tensor_out(Scalar start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logspace_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, i64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("logspace.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("logspace.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `logspace.Tensor_Scalar_out(Tensor start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logspace_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, i64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("logspace.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("logspace.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `logspace.Tensor_Tensor_out(Tensor start, Tensor end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logspace_Tensor_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("logspace.Tensor_Tensor_out").resizes_outputs();
+> = Function::op("logspace.Tensor_Tensor_out").effect(Effect::Outputs);
 
 /// `logspace.out(Scalar start, Scalar end, int steps, float base=10.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logspace_out: Function<
     unsafe extern "C" fn(Scalar, Scalar, i64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("logspace.out").resizes_outputs();
+> = Function::op("logspace.out").effect(Effect::Outputs);

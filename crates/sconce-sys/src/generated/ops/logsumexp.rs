@@ -10,4 +10,4 @@ pub static logsumexp: Function<
 /// `logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static logsumexp_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("logsumexp.out").resizes_outputs();
+> = Function::op("logsumexp.out").effect(Effect::Outputs);

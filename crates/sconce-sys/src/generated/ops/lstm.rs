@@ -90,7 +90,7 @@ pub static _lstm_mps_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_lstm_mps.out").resizes_outputs();
+> = Function::op("_lstm_mps.out").effect(Effect::Outputs);
 
 /// `lstm_mps_backward(Tensor? grad_y, Tensor? grad_hy, Tensor? grad_cy, Tensor z_state, Tensor cell_state_fwd, Tensor input, Tensor layersOutputs, Tensor[] hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional, bool batch_first) -> (Tensor, Tensor[], Tensor[])`
 pub static lstm_mps_backward: Function<
@@ -137,4 +137,4 @@ pub static lstm_mps_backward_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("lstm_mps_backward.out").resizes_outputs();
+> = Function::op("lstm_mps_backward.out").effect(Effect::Outputs);

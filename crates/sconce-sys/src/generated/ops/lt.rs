@@ -25,9 +25,9 @@ pub static lt__Tensor: Function<
 /// `lt.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lt_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("lt.Scalar_out").resizes_outputs();
+> = Function::op("lt.Scalar_out").effect(Effect::Outputs);
 
 /// `lt.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lt_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lt.Tensor_out").resizes_outputs();
+> = Function::op("lt.Tensor_out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static lu_solve: Function<
 /// `lu_solve.out(Tensor self, Tensor LU_data, Tensor LU_pivots, *, Tensor(a!) out) -> Tensor(a!)`
 pub static lu_solve_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("lu_solve.out").resizes_outputs();
+> = Function::op("lu_solve.out").effect(Effect::Outputs);
 
 /// `lu_unpack(Tensor LU_data, Tensor LU_pivots, bool unpack_data=True, bool unpack_pivots=True) -> (Tensor P, Tensor L, Tensor U)`
 pub static lu_unpack: Function<
@@ -35,7 +35,7 @@ pub static lu_unpack_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("lu_unpack.out").resizes_outputs();
+> = Function::op("lu_unpack.out").effect(Effect::Outputs);
 
 /// `_lu_with_info(Tensor self, bool pivot=True, bool check_errors=True) -> (Tensor LU, Tensor pivots, Tensor info)`
 pub static _lu_with_info: Function<

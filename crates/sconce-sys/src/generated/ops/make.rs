@@ -27,7 +27,7 @@ pub static _make_dual_copy: Function<
 /// `_make_dual_copy.out(Tensor primal, Tensor tangent, int level, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _make_dual_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_make_dual_copy.out").resizes_outputs();
+> = Function::op("_make_dual_copy.out").effect(Effect::Outputs);
 
 /// `_make_per_channel_quantized_tensor(Tensor self, Tensor scale, Tensor zero_point, int axis) -> Tensor`
 pub static _make_per_channel_quantized_tensor: Function<
@@ -50,7 +50,7 @@ pub static _make_per_channel_quantized_tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_make_per_channel_quantized_tensor.out").resizes_outputs();
+> = Function::op("_make_per_channel_quantized_tensor.out").effect(Effect::Outputs);
 
 /// `_make_per_tensor_quantized_tensor(Tensor self, float scale, int zero_point) -> Tensor`
 pub static _make_per_tensor_quantized_tensor: Function<
@@ -60,4 +60,4 @@ pub static _make_per_tensor_quantized_tensor: Function<
 /// `_make_per_tensor_quantized_tensor.out(Tensor self, float scale, int zero_point, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _make_per_tensor_quantized_tensor_out: Function<
     unsafe extern "C" fn(TensorRef, f64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_make_per_tensor_quantized_tensor.out").resizes_outputs();
+> = Function::op("_make_per_tensor_quantized_tensor.out").effect(Effect::Outputs);

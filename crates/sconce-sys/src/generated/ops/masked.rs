@@ -25,12 +25,12 @@ pub static masked_fill__Tensor: Function<
 /// `masked_fill.Scalar_out(Tensor self, Tensor mask, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static masked_fill_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("masked_fill.Scalar_out").resizes_outputs();
+> = Function::op("masked_fill.Scalar_out").effect(Effect::Outputs);
 
 /// `masked_fill.Tensor_out(Tensor self, Tensor mask, Tensor value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static masked_fill_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("masked_fill.Tensor_out").resizes_outputs();
+> = Function::op("masked_fill.Tensor_out").effect(Effect::Outputs);
 
 /// `_masked_scale(Tensor self, Tensor mask, float scale) -> Tensor`
 pub static _masked_scale: Function<
@@ -40,7 +40,7 @@ pub static _masked_scale: Function<
 /// `_masked_scale.out(Tensor self, Tensor mask, float scale, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _masked_scale_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("_masked_scale.out").resizes_outputs();
+> = Function::op("_masked_scale.out").effect(Effect::Outputs);
 
 /// `masked_scatter(Tensor self, Tensor mask, Tensor source) -> Tensor`
 pub static masked_scatter: Function<
@@ -55,7 +55,7 @@ pub static masked_scatter_: Function<
 /// `masked_scatter.out(Tensor self, Tensor mask, Tensor source, *, Tensor(a!) out) -> Tensor(a!)`
 pub static masked_scatter_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("masked_scatter.out").resizes_outputs();
+> = Function::op("masked_scatter.out").effect(Effect::Outputs);
 
 /// `masked_scatter_backward(Tensor grad_output, Tensor mask, SymInt[] sizes) -> Tensor`
 pub static masked_scatter_backward: Function<
@@ -70,7 +70,7 @@ pub static masked_select: Function<
 /// `masked_select.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)`
 pub static masked_select_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("masked_select.out").resizes_outputs();
+> = Function::op("masked_select.out").effect(Effect::Outputs);
 
 /// `masked_select_backward(Tensor grad, Tensor input, Tensor mask) -> Tensor`
 pub static masked_select_backward: Function<
@@ -98,7 +98,7 @@ pub static _masked_softmax_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_masked_softmax.out").resizes_outputs();
+> = Function::op("_masked_softmax.out").effect(Effect::Outputs);
 
 /// `_masked_softmax_backward(Tensor grad_output, Tensor output, Tensor mask, int? dim=None) -> Tensor`
 pub static _masked_softmax_backward: Function<
@@ -121,4 +121,4 @@ pub static _masked_softmax_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_masked_softmax_backward.out").resizes_outputs();
+> = Function::op("_masked_softmax_backward.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static matmul: Function<
 /// `matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static matmul_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("matmul.out").resizes_outputs();
+> = Function::op("matmul.out").effect(Effect::Outputs);
 
 /// `matmul_backward(Tensor grad, Tensor self, Tensor other, bool[2] mask) -> (Tensor, Tensor)`
 pub static matmul_backward: Function<
@@ -34,4 +34,4 @@ pub static matmul_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("matmul_backward.out").resizes_outputs();
+> = Function::op("matmul_backward.out").effect(Effect::Outputs);

@@ -25,4 +25,4 @@ pub static matrix_power: Function<
 /// `matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static matrix_power_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("matrix_power.out").resizes_outputs();
+> = Function::op("matrix_power.out").effect(Effect::Outputs);

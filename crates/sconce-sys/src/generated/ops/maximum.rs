@@ -10,4 +10,4 @@ pub static maximum: Function<
 /// `maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static maximum_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("maximum.out").resizes_outputs();
+> = Function::op("maximum.out").effect(Effect::Outputs);

@@ -21,7 +21,7 @@ pub static mean_dim: Function<
 /// `mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static mean_dtype_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("mean.dtype_out").resizes_outputs();
+> = Function::op("mean.dtype_out").effect(Effect::Outputs);
 
 /// `mean.out(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static mean_out: Function<
@@ -33,4 +33,4 @@ pub static mean_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mean.out").resizes_outputs();
+> = Function::op("mean.out").effect(Effect::Outputs);

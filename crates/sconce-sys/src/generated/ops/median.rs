@@ -20,9 +20,9 @@ pub static median_dim: Function<
 /// `median.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`
 pub static median_dim_values: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("median.dim_values").resizes_outputs();
+> = Function::op("median.dim_values").effect(Effect::Outputs);
 
 /// `median.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static median_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("median.out").resizes_outputs();
+> = Function::op("median.out").effect(Effect::Outputs);

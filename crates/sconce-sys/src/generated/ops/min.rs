@@ -25,14 +25,14 @@ pub static min_other: Function<
 /// `min.dim_min(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) min, Tensor(b!) min_indices) -> (Tensor(a!) values, Tensor(b!) indices)`
 pub static min_dim_min: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("min.dim_min").resizes_outputs();
+> = Function::op("min.dim_min").effect(Effect::Outputs);
 
 /// `min.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static min_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("min.out").resizes_outputs();
+> = Function::op("min.out").effect(Effect::Outputs);
 
 /// `min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static min_unary_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("min.unary_out").resizes_outputs();
+> = Function::op("min.unary_out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static minimum: Function<
 /// `minimum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static minimum_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("minimum.out").resizes_outputs();
+> = Function::op("minimum.out").effect(Effect::Outputs);

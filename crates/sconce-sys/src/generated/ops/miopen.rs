@@ -33,7 +33,7 @@ pub static miopen_batch_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_batch_norm.out").resizes_outputs();
+> = Function::op("miopen_batch_norm.out").effect(Effect::Outputs);
 
 /// `miopen_batch_norm_backward(Tensor input, Tensor grad_output, Tensor weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var, float epsilon) -> (Tensor, Tensor, Tensor)`
 pub static miopen_batch_norm_backward: Function<
@@ -66,7 +66,7 @@ pub static miopen_batch_norm_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_batch_norm_backward.out").resizes_outputs();
+> = Function::op("miopen_batch_norm_backward.out").effect(Effect::Outputs);
 
 /// `miopen_convolution(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic) -> Tensor`
 pub static miopen_convolution: Function<
@@ -99,7 +99,7 @@ pub static miopen_convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_convolution.out").resizes_outputs();
+> = Function::op("miopen_convolution.out").effect(Effect::Outputs);
 
 /// `miopen_convolution_add_relu(Tensor self, Tensor weight, Tensor z, Scalar? alpha, Tensor? bias, SymInt[] stride, SymInt[] padding, SymInt[] dilation, SymInt groups) -> Tensor`
 pub static miopen_convolution_add_relu: Function<
@@ -164,7 +164,7 @@ pub static miopen_convolution_transpose_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_convolution_transpose.out").resizes_outputs();
+> = Function::op("miopen_convolution_transpose.out").effect(Effect::Outputs);
 
 /// `miopen_ctc_loss(Tensor log_probs, Tensor targets, int[] input_lengths, int[] target_lengths, int blank, bool deterministic, bool zero_infinity) -> (Tensor, Tensor)`
 pub static miopen_ctc_loss: Function<
@@ -208,7 +208,7 @@ pub static miopen_ctc_loss_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_ctc_loss.out").resizes_outputs();
+> = Function::op("miopen_ctc_loss.out").effect(Effect::Outputs);
 
 /// `miopen_depthwise_convolution(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool benchmark, bool deterministic) -> Tensor`
 pub static miopen_depthwise_convolution: Function<
@@ -241,7 +241,7 @@ pub static miopen_depthwise_convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_depthwise_convolution.out").resizes_outputs();
+> = Function::op("miopen_depthwise_convolution.out").effect(Effect::Outputs);
 
 /// `miopen_rnn(Tensor input, Tensor[] weight, int weight_stride0, Tensor hx, Tensor? cx, int mode, int hidden_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, int[] batch_sizes, Tensor? dropout_state) -> (Tensor, Tensor, Tensor, Tensor, Tensor)`
 pub static miopen_rnn: Function<
@@ -294,7 +294,7 @@ pub static miopen_rnn_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_rnn.out").resizes_outputs();
+> = Function::op("miopen_rnn.out").effect(Effect::Outputs);
 
 /// `miopen_rnn_backward(Tensor input, Tensor[] weight, int weight_stride0, Tensor weight_buf, Tensor hx, Tensor? cx, Tensor output, Tensor? grad_output, Tensor? grad_hy, Tensor? grad_cy, int mode, int hidden_size, int num_layers, bool batch_first, float dropout, bool train, bool bidirectional, int[] batch_sizes, Tensor? dropout_state, Tensor reserve, bool[4] output_mask) -> (Tensor, Tensor, Tensor, Tensor[])`
 pub static miopen_rnn_backward: Function<
@@ -354,4 +354,4 @@ pub static miopen_rnn_backward_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("miopen_rnn_backward.out").resizes_outputs();
+> = Function::op("miopen_rnn_backward.out").effect(Effect::Outputs);

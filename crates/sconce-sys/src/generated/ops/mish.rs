@@ -15,7 +15,7 @@ pub static mish_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `mish.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mish_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("mish.out").resizes_outputs();
+> = Function::op("mish.out").effect(Effect::Outputs);
 
 /// `mish_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static mish_backward: Function<

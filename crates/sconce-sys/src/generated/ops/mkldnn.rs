@@ -10,7 +10,7 @@ pub static mkldnn_adaptive_avg_pool2d: Function<
 /// `mkldnn_adaptive_avg_pool2d.out(Tensor self, int[2] output_size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mkldnn_adaptive_avg_pool2d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("mkldnn_adaptive_avg_pool2d.out").resizes_outputs();
+> = Function::op("mkldnn_adaptive_avg_pool2d.out").effect(Effect::Outputs);
 
 /// `mkldnn_adaptive_avg_pool2d_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static mkldnn_adaptive_avg_pool2d_backward: Function<
@@ -20,7 +20,7 @@ pub static mkldnn_adaptive_avg_pool2d_backward: Function<
 /// `mkldnn_adaptive_avg_pool2d_backward.out(Tensor grad_output, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mkldnn_adaptive_avg_pool2d_backward_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("mkldnn_adaptive_avg_pool2d_backward.out").resizes_outputs();
+> = Function::op("mkldnn_adaptive_avg_pool2d_backward.out").effect(Effect::Outputs);
 
 /// `mkldnn_convolution(Tensor self, Tensor weight, Tensor? bias, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups) -> Tensor`
 pub static mkldnn_convolution: Function<
@@ -49,7 +49,7 @@ pub static mkldnn_convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_convolution.out").resizes_outputs();
+> = Function::op("mkldnn_convolution.out").effect(Effect::Outputs);
 
 /// `mkldnn_linear(Tensor self, Tensor weight, Tensor? bias=None) -> Tensor`
 pub static mkldnn_linear: Function<
@@ -70,7 +70,7 @@ pub static mkldnn_linear_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_linear.out").resizes_outputs();
+> = Function::op("mkldnn_linear.out").effect(Effect::Outputs);
 
 /// `mkldnn_linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static mkldnn_linear_backward: Function<
@@ -95,7 +95,7 @@ pub static mkldnn_linear_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_linear_backward.out").resizes_outputs();
+> = Function::op("mkldnn_linear_backward.out").effect(Effect::Outputs);
 
 /// `mkldnn_linear_backward_input(int[] input_size, Tensor grad_output, Tensor weight) -> Tensor`
 pub static mkldnn_linear_backward_input: Function<
@@ -105,7 +105,7 @@ pub static mkldnn_linear_backward_input: Function<
 /// `mkldnn_linear_backward_input.out(int[] input_size, Tensor grad_output, Tensor weight, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mkldnn_linear_backward_input_out: Function<
     unsafe extern "C" fn(Slice<i64>, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("mkldnn_linear_backward_input.out").resizes_outputs();
+> = Function::op("mkldnn_linear_backward_input.out").effect(Effect::Outputs);
 
 /// `mkldnn_linear_backward_weights(Tensor grad_output, Tensor input, Tensor weight, bool bias_defined) -> (Tensor, Tensor)`
 pub static mkldnn_linear_backward_weights: Function<
@@ -129,7 +129,7 @@ pub static mkldnn_linear_backward_weights_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_linear_backward_weights.out").resizes_outputs();
+> = Function::op("mkldnn_linear_backward_weights.out").effect(Effect::Outputs);
 
 /// `mkldnn_max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor`
 pub static mkldnn_max_pool2d: Function<
@@ -156,7 +156,7 @@ pub static mkldnn_max_pool2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_max_pool2d.out").resizes_outputs();
+> = Function::op("mkldnn_max_pool2d.out").effect(Effect::Outputs);
 
 /// `mkldnn_max_pool2d_backward(Tensor grad_output, Tensor output, Tensor input, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor`
 pub static mkldnn_max_pool2d_backward: Function<
@@ -187,7 +187,7 @@ pub static mkldnn_max_pool2d_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_max_pool2d_backward.out").resizes_outputs();
+> = Function::op("mkldnn_max_pool2d_backward.out").effect(Effect::Outputs);
 
 /// `mkldnn_max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor`
 pub static mkldnn_max_pool3d: Function<
@@ -214,7 +214,7 @@ pub static mkldnn_max_pool3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_max_pool3d.out").resizes_outputs();
+> = Function::op("mkldnn_max_pool3d.out").effect(Effect::Outputs);
 
 /// `mkldnn_max_pool3d_backward(Tensor grad_output, Tensor output, Tensor input, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor`
 pub static mkldnn_max_pool3d_backward: Function<
@@ -245,7 +245,7 @@ pub static mkldnn_max_pool3d_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_max_pool3d_backward.out").resizes_outputs();
+> = Function::op("mkldnn_max_pool3d_backward.out").effect(Effect::Outputs);
 
 /// `mkldnn_reorder_conv2d_weight(Tensor self, SymInt[2] padding=0, SymInt[2] stride=1, SymInt[2] dilation=1, SymInt groups=1, SymInt[]? input_size=None) -> Tensor`
 pub static mkldnn_reorder_conv2d_weight: Function<
@@ -272,7 +272,7 @@ pub static mkldnn_reorder_conv2d_weight_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_reorder_conv2d_weight.out").resizes_outputs();
+> = Function::op("mkldnn_reorder_conv2d_weight.out").effect(Effect::Outputs);
 
 /// `mkldnn_reorder_conv3d_weight(Tensor self, SymInt[3] padding=0, SymInt[3] stride=1, SymInt[3] dilation=1, SymInt groups=1, SymInt[]? input_size=None) -> Tensor`
 pub static mkldnn_reorder_conv3d_weight: Function<
@@ -299,7 +299,7 @@ pub static mkldnn_reorder_conv3d_weight_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_reorder_conv3d_weight.out").resizes_outputs();
+> = Function::op("mkldnn_reorder_conv3d_weight.out").effect(Effect::Outputs);
 
 /// `_mkldnn_reshape(Tensor self, int[] shape) -> Tensor`
 pub static _mkldnn_reshape: Function<
@@ -309,7 +309,7 @@ pub static _mkldnn_reshape: Function<
 /// `_mkldnn_reshape.out(Tensor self, int[] shape, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _mkldnn_reshape_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_mkldnn_reshape.out").resizes_outputs();
+> = Function::op("_mkldnn_reshape.out").effect(Effect::Outputs);
 
 /// `mkldnn_rnn_layer(Tensor input, Tensor weight0, Tensor weight1, Tensor weight2, Tensor weight3, Tensor hx_, Tensor cx_, bool reverse, int[] batch_sizes, int mode, int hidden_size, int num_layers, bool has_biases, bool bidirectional, bool batch_first, bool train) -> (Tensor, Tensor, Tensor, Tensor)`
 pub static mkldnn_rnn_layer: Function<
@@ -359,7 +359,7 @@ pub static mkldnn_rnn_layer_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_rnn_layer.out").resizes_outputs();
+> = Function::op("mkldnn_rnn_layer.out").effect(Effect::Outputs);
 
 /// `mkldnn_rnn_layer_backward(Tensor input, Tensor weight1, Tensor weight2, Tensor weight3, Tensor weight4, Tensor hx_, Tensor cx_tmp, Tensor output, Tensor hy_, Tensor cy_, Tensor? grad_output, Tensor? grad_hy, Tensor? grad_cy, bool reverse, int mode, int hidden_size, int num_layers, bool has_biases, bool train, bool bidirectional, int[] batch_sizes, bool batch_first, Tensor workspace) -> (Tensor, Tensor, Tensor, Tensor, Tensor, Tensor, Tensor)`
 pub static mkldnn_rnn_layer_backward: Function<
@@ -434,7 +434,7 @@ pub static mkldnn_rnn_layer_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mkldnn_rnn_layer_backward.out").resizes_outputs();
+> = Function::op("mkldnn_rnn_layer_backward.out").effect(Effect::Outputs);
 
 /// `_mkldnn_transpose(Tensor self, int dim0, int dim1) -> Tensor`
 pub static _mkldnn_transpose: Function<
@@ -444,9 +444,9 @@ pub static _mkldnn_transpose: Function<
 /// `_mkldnn_transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)`
 pub static _mkldnn_transpose_: Function<
     unsafe extern "C" fn(TensorMut, i64, i64, *mut ()) -> Status,
-> = Function::op("_mkldnn_transpose_").reshapes();
+> = Function::op("_mkldnn_transpose_").effect(Effect::Reallocates);
 
 /// `_mkldnn_transpose.out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _mkldnn_transpose_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_mkldnn_transpose.out").resizes_outputs();
+> = Function::op("_mkldnn_transpose.out").effect(Effect::Outputs);

@@ -15,9 +15,9 @@ pub static mm_dtype: Function<
 /// `mm.dtype_out(Tensor self, Tensor mat2, ScalarType out_dtype, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mm_dtype_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("mm.dtype_out").resizes_outputs();
+> = Function::op("mm.dtype_out").effect(Effect::Outputs);
 
 /// `mm.out(Tensor self, Tensor mat2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mm_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("mm.out").resizes_outputs();
+> = Function::op("mm.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static mode: Function<
 /// `mode.values(Tensor self, int dim=-1, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`
 pub static mode_values: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("mode.values").resizes_outputs();
+> = Function::op("mode.values").effect(Effect::Outputs);

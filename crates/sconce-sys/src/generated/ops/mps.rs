@@ -29,7 +29,7 @@ pub static _mps_convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_mps_convolution.out").resizes_outputs();
+> = Function::op("_mps_convolution.out").effect(Effect::Outputs);
 
 /// `mps_convolution_backward(Tensor self, Tensor grad_output, Tensor weight, SymInt[] padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static mps_convolution_backward: Function<
@@ -62,7 +62,7 @@ pub static mps_convolution_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mps_convolution_backward.out").resizes_outputs();
+> = Function::op("mps_convolution_backward.out").effect(Effect::Outputs);
 
 /// `_mps_convolution_transpose(Tensor self, Tensor weight, SymInt[] padding, SymInt[] output_padding, SymInt[] stride, SymInt[] dilation, SymInt groups) -> Tensor`
 pub static _mps_convolution_transpose: Function<
@@ -91,7 +91,7 @@ pub static _mps_convolution_transpose_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_mps_convolution_transpose.out").resizes_outputs();
+> = Function::op("_mps_convolution_transpose.out").effect(Effect::Outputs);
 
 /// `mps_convolution_transpose_backward(Tensor self, Tensor grad_output, Tensor weight, SymInt[] padding, SymInt[] output_padding, SymInt[] stride, SymInt[] dilation, SymInt groups, bool[2] output_mask) -> (Tensor, Tensor)`
 pub static mps_convolution_transpose_backward: Function<
@@ -125,4 +125,4 @@ pub static mps_convolution_transpose_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mps_convolution_transpose_backward.out").resizes_outputs();
+> = Function::op("mps_convolution_transpose_backward.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static mse_loss: Function<
 /// `mse_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mse_loss_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("mse_loss.out").resizes_outputs();
+> = Function::op("mse_loss.out").effect(Effect::Outputs);
 
 /// `mse_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor`
 pub static mse_loss_backward: Function<
@@ -33,4 +33,4 @@ pub static mse_loss_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("mse_loss_backward.grad_input").resizes_outputs();
+> = Function::op("mse_loss_backward.grad_input").effect(Effect::Outputs);

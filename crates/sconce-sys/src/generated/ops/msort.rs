@@ -10,4 +10,4 @@ pub static msort: Function<
 /// `msort.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static msort_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("msort.out").resizes_outputs();
+> = Function::op("msort.out").effect(Effect::Outputs);

@@ -25,9 +25,9 @@ pub static mul__Tensor: Function<
 /// `mul.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mul_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("mul.Scalar_out").resizes_outputs();
+> = Function::op("mul.Scalar_out").effect(Effect::Outputs);
 
 /// `mul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mul_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("mul.out").resizes_outputs();
+> = Function::op("mul.out").effect(Effect::Outputs);

@@ -27,7 +27,7 @@ pub static multi_margin_loss_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("multi_margin_loss.out").resizes_outputs();
+> = Function::op("multi_margin_loss.out").effect(Effect::Outputs);
 
 /// `multi_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, Scalar p, Scalar margin, Tensor? weight=None, int reduction=Mean) -> Tensor`
 pub static multi_margin_loss_backward: Function<
@@ -56,4 +56,4 @@ pub static multi_margin_loss_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("multi_margin_loss_backward.grad_input").resizes_outputs();
+> = Function::op("multi_margin_loss_backward.grad_input").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static multilabel_margin_loss: Function<
 /// `multilabel_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)`
 pub static multilabel_margin_loss_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("multilabel_margin_loss.out").resizes_outputs();
+> = Function::op("multilabel_margin_loss.out").effect(Effect::Outputs);
 
 /// `multilabel_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, Tensor is_target) -> Tensor`
 pub static multilabel_margin_loss_backward: Function<
@@ -35,7 +35,7 @@ pub static multilabel_margin_loss_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("multilabel_margin_loss_backward.grad_input").resizes_outputs();
+> = Function::op("multilabel_margin_loss_backward.grad_input").effect(Effect::Outputs);
 
 /// `multilabel_margin_loss_forward(Tensor self, Tensor target, int reduction) -> (Tensor output, Tensor is_target)`
 pub static multilabel_margin_loss_forward: Function<
@@ -57,4 +57,4 @@ pub static multilabel_margin_loss_forward_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("multilabel_margin_loss_forward.output").resizes_outputs();
+> = Function::op("multilabel_margin_loss_forward.output").effect(Effect::Outputs);

@@ -23,4 +23,4 @@ pub static multinomial_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("multinomial.out").resizes_outputs();
+> = Function::op("multinomial.out").effect(Effect::Outputs);

@@ -25,4 +25,4 @@ pub static multiply__Tensor: Function<
 /// `multiply.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static multiply_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("multiply.out").resizes_outputs();
+> = Function::op("multiply.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static mv: Function<
 /// `mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mv_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("mv.out").resizes_outputs();
+> = Function::op("mv.out").effect(Effect::Outputs);

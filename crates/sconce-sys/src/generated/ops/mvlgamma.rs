@@ -15,4 +15,4 @@ pub static mvlgamma_: Function<
 /// `mvlgamma.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)`
 pub static mvlgamma_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("mvlgamma.out").resizes_outputs();
+> = Function::op("mvlgamma.out").effect(Effect::Outputs);

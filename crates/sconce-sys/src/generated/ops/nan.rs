@@ -34,4 +34,4 @@ pub static nan_to_num_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nan_to_num.out").resizes_outputs();
+> = Function::op("nan_to_num.out").effect(Effect::Outputs);

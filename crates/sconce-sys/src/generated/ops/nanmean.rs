@@ -23,4 +23,4 @@ pub static nanmean_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nanmean.out").resizes_outputs();
+> = Function::op("nanmean.out").effect(Effect::Outputs);

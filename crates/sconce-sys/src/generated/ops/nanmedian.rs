@@ -20,9 +20,9 @@ pub static nanmedian_dim: Function<
 /// `nanmedian.dim_values(Tensor self, int dim, bool keepdim=False, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)`
 pub static nanmedian_dim_values: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("nanmedian.dim_values").resizes_outputs();
+> = Function::op("nanmedian.dim_values").effect(Effect::Outputs);
 
 /// `nanmedian.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static nanmedian_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("nanmedian.out").resizes_outputs();
+> = Function::op("nanmedian.out").effect(Effect::Outputs);

@@ -37,7 +37,7 @@ pub static nanquantile_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nanquantile.out").resizes_outputs();
+> = Function::op("nanquantile.out").effect(Effect::Outputs);
 
 /// `nanquantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)`
 pub static nanquantile_scalar_out: Function<
@@ -50,4 +50,4 @@ pub static nanquantile_scalar_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nanquantile.scalar_out").resizes_outputs();
+> = Function::op("nanquantile.scalar_out").effect(Effect::Outputs);

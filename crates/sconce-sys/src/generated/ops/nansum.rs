@@ -23,4 +23,4 @@ pub static nansum_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nansum.out").resizes_outputs();
+> = Function::op("nansum.out").effect(Effect::Outputs);

@@ -20,4 +20,4 @@ pub static narrow_copy: Function<
 /// `narrow_copy.out(Tensor self, int dim, SymInt start, SymInt length, *, Tensor(a!) out) -> Tensor(a!)`
 pub static narrow_copy_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("narrow_copy.out").resizes_outputs();
+> = Function::op("narrow_copy.out").effect(Effect::Outputs);

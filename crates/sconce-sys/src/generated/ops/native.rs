@@ -33,7 +33,7 @@ pub static native_batch_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_batch_norm.out").resizes_outputs();
+> = Function::op("native_batch_norm.out").effect(Effect::Outputs);
 
 /// `native_batch_norm_backward(Tensor grad_out, Tensor input, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_invstd, bool train, float eps, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static native_batch_norm_backward: Function<
@@ -70,7 +70,7 @@ pub static native_batch_norm_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_batch_norm_backward.out").resizes_outputs();
+> = Function::op("native_batch_norm_backward.out").effect(Effect::Outputs);
 
 /// `_native_batch_norm_legit(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor)`
 pub static _native_batch_norm_legit: Function<
@@ -114,7 +114,7 @@ pub static _native_batch_norm_legit_no_stats_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_native_batch_norm_legit.no_stats_out").resizes_outputs();
+> = Function::op("_native_batch_norm_legit.no_stats_out").effect(Effect::Outputs);
 
 /// `_native_batch_norm_legit.out(Tensor input, Tensor? weight, Tensor? bias, Tensor(a!) running_mean, Tensor(b!) running_var, bool training, float momentum, float eps, *, Tensor(d!) out, Tensor(e!) save_mean, Tensor(f!) save_invstd) -> (Tensor(d!), Tensor(e!), Tensor(f!))`
 pub static _native_batch_norm_legit_out: Function<
@@ -132,7 +132,7 @@ pub static _native_batch_norm_legit_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_native_batch_norm_legit.out").resizes_outputs();
+> = Function::op("_native_batch_norm_legit.out").effect(Effect::Outputs);
 
 /// `_native_batch_norm_legit_functional(Tensor input, Tensor? weight, Tensor? bias, Tensor running_mean, Tensor running_var, bool training, float momentum, float eps) -> (Tensor, Tensor, Tensor, Tensor running_mean_out, Tensor running_var_out)`
 pub static _native_batch_norm_legit_functional: Function<
@@ -184,7 +184,7 @@ pub static _native_batch_norm_legit_no_training_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_native_batch_norm_legit_no_training.out").resizes_outputs();
+> = Function::op("_native_batch_norm_legit_no_training.out").effect(Effect::Outputs);
 
 /// `native_channel_shuffle(Tensor self, SymInt groups) -> Tensor`
 pub static native_channel_shuffle: Function<
@@ -211,7 +211,7 @@ pub static native_dropout_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_dropout.out").resizes_outputs();
+> = Function::op("native_dropout.out").effect(Effect::Outputs);
 
 /// `native_dropout_backward(Tensor grad_output, Tensor mask, float scale) -> Tensor`
 pub static native_dropout_backward: Function<
@@ -221,7 +221,7 @@ pub static native_dropout_backward: Function<
 /// `native_dropout_backward.out(Tensor grad_output, Tensor mask, float scale, *, Tensor(a!) out) -> Tensor(a!)`
 pub static native_dropout_backward_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("native_dropout_backward.out").resizes_outputs();
+> = Function::op("native_dropout_backward.out").effect(Effect::Outputs);
 
 /// `native_group_norm(Tensor input, Tensor? weight, Tensor? bias, SymInt N, SymInt C, SymInt HxW, int group, float eps) -> (Tensor, Tensor, Tensor)`
 pub static native_group_norm: Function<
@@ -254,7 +254,7 @@ pub static native_group_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_group_norm.out").resizes_outputs();
+> = Function::op("native_group_norm.out").effect(Effect::Outputs);
 
 /// `native_group_norm_backward(Tensor grad_out, Tensor input, Tensor mean, Tensor rstd, Tensor? weight, SymInt N, SymInt C, SymInt HxW, int group, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static native_group_norm_backward: Function<
@@ -291,7 +291,7 @@ pub static native_group_norm_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_group_norm_backward.out").resizes_outputs();
+> = Function::op("native_group_norm_backward.out").effect(Effect::Outputs);
 
 /// `native_layer_norm(Tensor input, SymInt[] normalized_shape, Tensor? weight, Tensor? bias, float eps) -> (Tensor, Tensor, Tensor)`
 pub static native_layer_norm: Function<
@@ -318,7 +318,7 @@ pub static native_layer_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_layer_norm.out").resizes_outputs();
+> = Function::op("native_layer_norm.out").effect(Effect::Outputs);
 
 /// `native_layer_norm_backward(Tensor grad_out, Tensor input, SymInt[] normalized_shape, Tensor mean, Tensor rstd, Tensor? weight, Tensor? bias, bool[3] output_mask) -> (Tensor, Tensor, Tensor)`
 pub static native_layer_norm_backward: Function<
@@ -351,7 +351,7 @@ pub static native_layer_norm_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_layer_norm_backward.out").resizes_outputs();
+> = Function::op("native_layer_norm_backward.out").effect(Effect::Outputs);
 
 /// `_native_multi_head_attention(Tensor query, Tensor key, Tensor value, int embed_dim, int num_head, Tensor qkv_weight, Tensor qkv_bias, Tensor proj_weight, Tensor proj_bias, Tensor? mask=None, bool need_weights=True, bool average_attn_weights=True, int? mask_type=None) -> (Tensor, Tensor)`
 pub static _native_multi_head_attention: Function<
@@ -393,7 +393,7 @@ pub static _native_multi_head_attention_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_native_multi_head_attention.out").resizes_outputs();
+> = Function::op("_native_multi_head_attention.out").effect(Effect::Outputs);
 
 /// `native_norm(Tensor self, Scalar p=2) -> Tensor`
 pub static native_norm: Function<
@@ -423,9 +423,9 @@ pub static native_norm_ScalarOpt_dim_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("native_norm.ScalarOpt_dim_dtype_out").resizes_outputs();
+> = Function::op("native_norm.ScalarOpt_dim_dtype_out").effect(Effect::Outputs);
 
 /// `native_norm.out(Tensor self, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static native_norm_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("native_norm.out").resizes_outputs();
+> = Function::op("native_norm.out").effect(Effect::Outputs);

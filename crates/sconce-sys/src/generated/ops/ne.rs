@@ -25,9 +25,9 @@ pub static ne__Tensor: Function<
 /// `ne.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ne_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("ne.Scalar_out").resizes_outputs();
+> = Function::op("ne.Scalar_out").effect(Effect::Outputs);
 
 /// `ne.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ne_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("ne.Tensor_out").resizes_outputs();
+> = Function::op("ne.Tensor_out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static neg_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `neg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static neg_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("neg.out").resizes_outputs();
+> = Function::op("neg.out").effect(Effect::Outputs);
 
 /// `_neg_view(Tensor(a) self) -> Tensor(a)`
 pub static _neg_view: Function<
@@ -30,4 +30,4 @@ pub static _neg_view_copy: Function<
 /// `_neg_view_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _neg_view_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_neg_view_copy.out").resizes_outputs();
+> = Function::op("_neg_view_copy.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static negative_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Statu
 /// `negative.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static negative_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("negative.out").resizes_outputs();
+> = Function::op("negative.out").effect(Effect::Outputs);

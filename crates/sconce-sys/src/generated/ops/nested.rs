@@ -18,7 +18,7 @@ pub static _nested_from_padded: Function<
 /// `_nested_from_padded.out(Tensor padded, Tensor cpu_nested_shape_example, bool fuse_transform_0213=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_from_padded_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_from_padded.out").resizes_outputs();
+> = Function::op("_nested_from_padded.out").effect(Effect::Outputs);
 
 /// `_nested_from_padded_and_nested_example(Tensor padded, Tensor nt_example) -> Tensor`
 pub static _nested_from_padded_and_nested_example: Function<
@@ -28,7 +28,7 @@ pub static _nested_from_padded_and_nested_example: Function<
 /// `_nested_from_padded_and_nested_example.out(Tensor padded, Tensor nt_example, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_from_padded_and_nested_example_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_from_padded_and_nested_example.out").resizes_outputs();
+> = Function::op("_nested_from_padded_and_nested_example.out").effect(Effect::Outputs);
 
 /// `_nested_from_padded_tensor(Tensor padded, Tensor offsets, Tensor dummy, int ragged_idx=1, Tensor? min_seqlen=None, Tensor? max_seqlen=None, SymInt? sum_S=None) -> Tensor`
 pub static _nested_from_padded_tensor: Function<
@@ -87,7 +87,7 @@ pub static _nested_get_values_copy: Function<
 /// `_nested_get_values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_get_values_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_get_values_copy.out").resizes_outputs();
+> = Function::op("_nested_get_values_copy.out").effect(Effect::Outputs);
 
 /// `_nested_select_backward(Tensor grad_output, Tensor self, int dim, SymInt index) -> Tensor`
 pub static _nested_select_backward: Function<
@@ -113,7 +113,7 @@ pub static _nested_tensor_from_mask: Function<
 /// `_nested_tensor_from_mask.out(Tensor t, Tensor mask, bool mask_check=True, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_tensor_from_mask_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_tensor_from_mask.out").resizes_outputs();
+> = Function::op("_nested_tensor_from_mask.out").effect(Effect::Outputs);
 
 /// `_nested_tensor_from_mask_left_aligned(Tensor t, Tensor mask) -> bool`
 pub static _nested_tensor_from_mask_left_aligned: Function<
@@ -143,7 +143,7 @@ pub static _nested_tensor_from_tensor_list_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_nested_tensor_from_tensor_list.out").resizes_outputs();
+> = Function::op("_nested_tensor_from_tensor_list.out").effect(Effect::Outputs);
 
 /// `_nested_tensor_size(Tensor self) -> Tensor`
 pub static _nested_tensor_size: Function<
@@ -153,7 +153,7 @@ pub static _nested_tensor_size: Function<
 /// `_nested_tensor_size.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_tensor_size_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_tensor_size.out").resizes_outputs();
+> = Function::op("_nested_tensor_size.out").effect(Effect::Outputs);
 
 /// `_nested_tensor_softmax_with_shape(Tensor self, Tensor query) -> Tensor`
 pub static _nested_tensor_softmax_with_shape: Function<
@@ -168,7 +168,7 @@ pub static _nested_tensor_storage_offsets: Function<
 /// `_nested_tensor_storage_offsets.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_tensor_storage_offsets_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_tensor_storage_offsets.out").resizes_outputs();
+> = Function::op("_nested_tensor_storage_offsets.out").effect(Effect::Outputs);
 
 /// `_nested_tensor_strides(Tensor self) -> Tensor`
 pub static _nested_tensor_strides: Function<
@@ -178,7 +178,7 @@ pub static _nested_tensor_strides: Function<
 /// `_nested_tensor_strides.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _nested_tensor_strides_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_nested_tensor_strides.out").resizes_outputs();
+> = Function::op("_nested_tensor_strides.out").effect(Effect::Outputs);
 
 /// `nested_to_padded_tensor(Tensor self, float padding, int[]? output_size=None) -> Tensor`
 pub static nested_to_padded_tensor: Function<
@@ -222,7 +222,7 @@ pub static _nested_view_from_buffer_copy_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_nested_view_from_buffer_copy.out").resizes_outputs();
+> = Function::op("_nested_view_from_buffer_copy.out").effect(Effect::Outputs);
 
 /// `_nested_view_from_jagged(Tensor(a) self, Tensor offsets, Tensor dummy, Tensor? lengths=None, int ragged_idx=1, Tensor? min_seqlen=None, Tensor? max_seqlen=None) -> Tensor(a)`
 pub static _nested_view_from_jagged: Function<
@@ -265,4 +265,4 @@ pub static _nested_view_from_jagged_copy_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_nested_view_from_jagged_copy.out").resizes_outputs();
+> = Function::op("_nested_view_from_jagged_copy.out").effect(Effect::Outputs);

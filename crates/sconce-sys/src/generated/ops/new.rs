@@ -18,7 +18,7 @@ pub static new_empty: Function<
 /// `new_empty.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static new_empty_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("new_empty.out").resizes_outputs();
+> = Function::op("new_empty.out").effect(Effect::Outputs);
 
 /// `new_empty_strided(Tensor self, SymInt[] size, SymInt[] stride, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static new_empty_strided: Function<
@@ -37,7 +37,7 @@ pub static new_empty_strided: Function<
 /// `new_empty_strided.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)`
 pub static new_empty_strided_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("new_empty_strided.out").resizes_outputs();
+> = Function::op("new_empty_strided.out").effect(Effect::Outputs);
 
 /// `new_full(Tensor self, SymInt[] size, Scalar fill_value, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static new_full: Function<
@@ -56,7 +56,7 @@ pub static new_full: Function<
 /// `new_full.out(Tensor self, SymInt[] size, Scalar fill_value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static new_full_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("new_full.out").resizes_outputs();
+> = Function::op("new_full.out").effect(Effect::Outputs);
 
 /// `new_ones(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static new_ones: Function<
@@ -74,7 +74,7 @@ pub static new_ones: Function<
 /// `new_ones.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static new_ones_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("new_ones.out").resizes_outputs();
+> = Function::op("new_ones.out").effect(Effect::Outputs);
 
 /// `new_zeros(Tensor self, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static new_zeros: Function<
@@ -92,7 +92,7 @@ pub static new_zeros: Function<
 /// `new_zeros.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static new_zeros_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("new_zeros.out").resizes_outputs();
+> = Function::op("new_zeros.out").effect(Effect::Outputs);
 
 /// `_new_zeros_with_same_feature_meta(Tensor self, Tensor other, *, int self_num_batch_dims=0) -> Tensor`
 pub static _new_zeros_with_same_feature_meta: Function<
@@ -102,4 +102,4 @@ pub static _new_zeros_with_same_feature_meta: Function<
 /// `_new_zeros_with_same_feature_meta.out(Tensor self, Tensor other, *, int self_num_batch_dims=0, Tensor(a!) out) -> Tensor(a!)`
 pub static _new_zeros_with_same_feature_meta_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_new_zeros_with_same_feature_meta.out").resizes_outputs();
+> = Function::op("_new_zeros_with_same_feature_meta.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static nextafter_: Function<
 /// `nextafter.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static nextafter_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("nextafter.out").resizes_outputs();
+> = Function::op("nextafter.out").effect(Effect::Outputs);

@@ -25,7 +25,7 @@ pub static nll_loss_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nll_loss.out").resizes_outputs();
+> = Function::op("nll_loss.out").effect(Effect::Outputs);
 
 /// `nll_loss2d(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor`
 pub static nll_loss2d: Function<
@@ -50,7 +50,7 @@ pub static nll_loss2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nll_loss2d.out").resizes_outputs();
+> = Function::op("nll_loss2d.out").effect(Effect::Outputs);
 
 /// `nll_loss2d_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, Tensor total_weight) -> Tensor`
 pub static nll_loss2d_backward: Function<
@@ -79,7 +79,7 @@ pub static nll_loss2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nll_loss2d_backward.grad_input").resizes_outputs();
+> = Function::op("nll_loss2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `nll_loss2d_forward(Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index) -> (Tensor output, Tensor total_weight)`
 pub static nll_loss2d_forward: Function<
@@ -105,7 +105,7 @@ pub static nll_loss2d_forward_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nll_loss2d_forward.output").resizes_outputs();
+> = Function::op("nll_loss2d_forward.output").effect(Effect::Outputs);
 
 /// `nll_loss_backward(Tensor grad_output, Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index, Tensor total_weight) -> Tensor`
 pub static nll_loss_backward: Function<
@@ -134,7 +134,7 @@ pub static nll_loss_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nll_loss_backward.grad_input").resizes_outputs();
+> = Function::op("nll_loss_backward.grad_input").effect(Effect::Outputs);
 
 /// `nll_loss_forward(Tensor self, Tensor target, Tensor? weight, int reduction, SymInt ignore_index) -> (Tensor output, Tensor total_weight)`
 pub static nll_loss_forward: Function<
@@ -160,7 +160,7 @@ pub static nll_loss_forward_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("nll_loss_forward.output").resizes_outputs();
+> = Function::op("nll_loss_forward.output").effect(Effect::Outputs);
 
 /// `nll_loss_nd(Tensor self, Tensor target, Tensor? weight=None, int reduction=Mean, SymInt ignore_index=-100) -> Tensor`
 pub static nll_loss_nd: Function<

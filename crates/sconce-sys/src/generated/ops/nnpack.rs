@@ -30,4 +30,4 @@ pub static _nnpack_spatial_convolution_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_nnpack_spatial_convolution.out").resizes_outputs();
+> = Function::op("_nnpack_spatial_convolution.out").effect(Effect::Outputs);

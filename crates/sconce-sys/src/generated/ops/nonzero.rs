@@ -10,7 +10,7 @@ pub static nonzero: Function<
 /// `nonzero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static nonzero_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("nonzero.out").resizes_outputs();
+> = Function::op("nonzero.out").effect(Effect::Outputs);
 
 /// `nonzero_numpy(Tensor self) -> Tensor[]`
 pub static nonzero_numpy: Function<
@@ -25,4 +25,4 @@ pub static nonzero_static: Function<
 /// `nonzero_static.out(Tensor self, *, SymInt size, int fill_value=-1, Tensor(a!) out) -> Tensor(a!)`
 pub static nonzero_static_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("nonzero_static.out").resizes_outputs();
+> = Function::op("nonzero_static.out").effect(Effect::Outputs);

@@ -38,12 +38,12 @@ pub static norm_ScalarOpt_dtype: Function<
 /// `norm.ScalarOpt_dtype_out(Tensor self, Scalar? p, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)`
 pub static norm_ScalarOpt_dtype_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Scalar>, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("norm.ScalarOpt_dtype_out").resizes_outputs();
+> = Function::op("norm.ScalarOpt_dtype_out").effect(Effect::Outputs);
 
 /// `norm.Scalar_out(Tensor self, Scalar p=2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static norm_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("norm.Scalar_out").resizes_outputs();
+> = Function::op("norm.Scalar_out").effect(Effect::Outputs);
 
 /// `norm.dtype_out(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype, Tensor(a!) out) -> Tensor(a!)`
 pub static norm_dtype_out: Function<
@@ -56,7 +56,7 @@ pub static norm_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("norm.dtype_out").resizes_outputs();
+> = Function::op("norm.dtype_out").effect(Effect::Outputs);
 
 /// `norm.out(Tensor self, Scalar? p, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static norm_out: Function<
@@ -68,7 +68,7 @@ pub static norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("norm.out").resizes_outputs();
+> = Function::op("norm.out").effect(Effect::Outputs);
 
 /// `norm_except_dim(Tensor v, int pow=2, int dim=0) -> Tensor`
 pub static norm_except_dim: Function<

@@ -51,17 +51,17 @@ pub static normal_Tensor_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("normal.Tensor_Tensor_out").resizes_outputs();
+> = Function::op("normal.Tensor_Tensor_out").effect(Effect::Outputs);
 
 /// `normal.Tensor_float_out(Tensor mean, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static normal_Tensor_float_out: Function<
     unsafe extern "C" fn(TensorRef, f64, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("normal.Tensor_float_out").resizes_outputs();
+> = Function::op("normal.Tensor_float_out").effect(Effect::Outputs);
 
 /// `normal.float_Tensor_out(float mean, Tensor std, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static normal_float_Tensor_out: Function<
     unsafe extern "C" fn(f64, TensorRef, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("normal.float_Tensor_out").resizes_outputs();
+> = Function::op("normal.float_Tensor_out").effect(Effect::Outputs);
 
 /// `normal.float_float_out(float mean, float std, SymInt[] size, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static normal_float_float_out: Function<
@@ -73,7 +73,7 @@ pub static normal_float_float_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("normal.float_float_out").resizes_outputs();
+> = Function::op("normal.float_float_out").effect(Effect::Outputs);
 
 /// `normal.out(Tensor self, float mean=0, float std=1, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static normal_out: Function<
@@ -85,7 +85,7 @@ pub static normal_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("normal.out").resizes_outputs();
+> = Function::op("normal.out").effect(Effect::Outputs);
 
 /// `normal_functional(Tensor self, float mean=0, float std=1, *, Generator? generator=None) -> Tensor`
 pub static normal_functional: Function<

@@ -25,9 +25,9 @@ pub static not_equal__Tensor: Function<
 /// `not_equal.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static not_equal_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("not_equal.Scalar_out").resizes_outputs();
+> = Function::op("not_equal.Scalar_out").effect(Effect::Outputs);
 
 /// `not_equal.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static not_equal_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("not_equal.Tensor_out").resizes_outputs();
+> = Function::op("not_equal.Tensor_out").effect(Effect::Outputs);

@@ -15,9 +15,9 @@ pub static nuclear_norm_dim: Function<
 /// `nuclear_norm.dim_out(Tensor self, int[2] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static nuclear_norm_dim_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("nuclear_norm.dim_out").resizes_outputs();
+> = Function::op("nuclear_norm.dim_out").effect(Effect::Outputs);
 
 /// `nuclear_norm.out(Tensor self, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static nuclear_norm_out: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("nuclear_norm.out").resizes_outputs();
+> = Function::op("nuclear_norm.out").effect(Effect::Outputs);

@@ -17,7 +17,7 @@ pub static ones: Function<
 /// `ones.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static ones_out: Function<
     unsafe extern "C" fn(Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("ones.out").resizes_outputs();
+> = Function::op("ones.out").effect(Effect::Outputs);
 
 /// `ones_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static ones_like: Function<
@@ -35,4 +35,4 @@ pub static ones_like: Function<
 /// `ones_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static ones_like_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("ones_like.out").resizes_outputs();
+> = Function::op("ones_like.out").effect(Effect::Outputs);

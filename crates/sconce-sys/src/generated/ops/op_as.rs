@@ -22,7 +22,7 @@ pub static as_strided_: Function<
         Maybe<i64>,
         *mut (),
     ) -> Status,
-> = Function::op("as_strided_").reshapes();
+> = Function::op("as_strided_").effect(Effect::Reshapes);
 
 /// `as_strided_copy(Tensor self, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor`
 pub static as_strided_copy: Function<
@@ -45,7 +45,7 @@ pub static as_strided_copy_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("as_strided_copy.out").resizes_outputs();
+> = Function::op("as_strided_copy.out").effect(Effect::Outputs);
 
 /// `as_strided_scatter(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, SymInt? storage_offset=None) -> Tensor`
 pub static as_strided_scatter: Function<
@@ -70,4 +70,4 @@ pub static as_strided_scatter_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("as_strided_scatter.out").resizes_outputs();
+> = Function::op("as_strided_scatter.out").effect(Effect::Outputs);

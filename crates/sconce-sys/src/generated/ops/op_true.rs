@@ -25,4 +25,4 @@ pub static true_divide__Tensor: Function<
 /// `true_divide.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static true_divide_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("true_divide.out").resizes_outputs();
+> = Function::op("true_divide.out").effect(Effect::Outputs);

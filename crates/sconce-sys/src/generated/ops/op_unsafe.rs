@@ -53,7 +53,7 @@ pub static unsafe_split_Tensor: Function<
 /// `unsafe_split.Tensor_out(Tensor self, SymInt split_size, int dim=0, *, Tensor(a!)[] out) -> ()`
 pub static unsafe_split_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, TensorsMut, *mut ()) -> Status,
-> = Function::op("unsafe_split.Tensor_out").resizes_outputs();
+> = Function::op("unsafe_split.Tensor_out").effect(Effect::Outputs);
 
 /// `unsafe_split_with_sizes(Tensor self, SymInt[] split_sizes, int dim=0) -> Tensor[]`
 pub static unsafe_split_with_sizes: Function<
@@ -63,7 +63,7 @@ pub static unsafe_split_with_sizes: Function<
 /// `unsafe_split_with_sizes.out(Tensor self, SymInt[] split_sizes, int dim=0, *, Tensor(a!)[] out) -> ()`
 pub static unsafe_split_with_sizes_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, TensorsMut, *mut ()) -> Status,
-> = Function::op("unsafe_split_with_sizes.out").resizes_outputs();
+> = Function::op("unsafe_split_with_sizes.out").effect(Effect::Outputs);
 
 /// `_unsafe_view(Tensor self, SymInt[] size) -> Tensor`
 pub static _unsafe_view: Function<
@@ -73,4 +73,4 @@ pub static _unsafe_view: Function<
 /// `_unsafe_view.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _unsafe_view_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_unsafe_view.out").resizes_outputs();
+> = Function::op("_unsafe_view.out").effect(Effect::Outputs);

@@ -30,4 +30,4 @@ pub static where_self: Function<
 /// `where.self_out(Tensor condition, Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static where_self_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("where.self_out").resizes_outputs();
+> = Function::op("where.self_out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static orgqr: Function<
 /// `orgqr.out(Tensor self, Tensor input2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static orgqr_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("orgqr.out").resizes_outputs();
+> = Function::op("orgqr.out").effect(Effect::Outputs);

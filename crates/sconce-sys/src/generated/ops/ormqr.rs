@@ -25,4 +25,4 @@ pub static ormqr_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("ormqr.out").resizes_outputs();
+> = Function::op("ormqr.out").effect(Effect::Outputs);

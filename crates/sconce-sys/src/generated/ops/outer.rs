@@ -10,4 +10,4 @@ pub static outer: Function<
 /// `outer.out(Tensor self, Tensor vec2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static outer_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("outer.out").resizes_outputs();
+> = Function::op("outer.out").effect(Effect::Outputs);

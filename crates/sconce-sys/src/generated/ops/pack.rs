@@ -22,7 +22,7 @@ pub static _pack_padded_sequence_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_pack_padded_sequence.out").resizes_outputs();
+> = Function::op("_pack_padded_sequence.out").effect(Effect::Outputs);
 
 /// `_pack_padded_sequence_backward(Tensor grad, SymInt[] input_size, Tensor batch_sizes, bool batch_first) -> Tensor`
 pub static _pack_padded_sequence_backward: Function<

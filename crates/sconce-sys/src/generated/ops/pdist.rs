@@ -28,7 +28,7 @@ pub static _pdist_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_pdist_backward.out").resizes_outputs();
+> = Function::op("_pdist_backward.out").effect(Effect::Outputs);
 
 /// `_pdist_forward(Tensor self, float p=2) -> Tensor`
 pub static _pdist_forward: Function<
@@ -38,4 +38,4 @@ pub static _pdist_forward: Function<
 /// `_pdist_forward.out(Tensor self, float p=2, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _pdist_forward_out: Function<
     unsafe extern "C" fn(TensorRef, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("_pdist_forward.out").resizes_outputs();
+> = Function::op("_pdist_forward.out").effect(Effect::Outputs);

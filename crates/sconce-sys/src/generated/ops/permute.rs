@@ -15,4 +15,4 @@ pub static permute_copy: Function<
 /// `permute_copy.out(Tensor self, int[] dims, *, Tensor(a!) out) -> Tensor(a!)`
 pub static permute_copy_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("permute_copy.out").resizes_outputs();
+> = Function::op("permute_copy.out").effect(Effect::Outputs);

@@ -30,7 +30,9 @@ pub static _philox_normal_: Function<
 /// `_philox_normal.out(Tensor self, Tensor key, float mean=0, float std=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _philox_normal_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, f64, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("_philox_normal.out").resizes_outputs().only(&[Span::ALL.since(2, 12)]);
+> = Function::op("_philox_normal.out")
+    .effect(Effect::Outputs)
+    .only(&[Span::ALL.since(2, 12)]);
 
 /// `_philox_randint(Tensor self, Tensor key, int? low=None, int? high=None) -> Tensor`
 pub static _philox_randint: Function<
@@ -59,7 +61,7 @@ pub static _philox_randint_out: Function<
         *mut (),
     ) -> Status,
 > = Function::op("_philox_randint.out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 15)]);
 
 /// `_philox_uniform(Tensor self, Tensor key, float low=0, float high=1) -> Tensor`
@@ -99,12 +101,12 @@ pub static _philox_uniform_Tensor_out: Function<
         *mut (),
     ) -> Status,
 > = Function::op("_philox_uniform.Tensor_out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 16)]);
 
 /// `_philox_uniform.out(Tensor self, Tensor key, float low=0, float high=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _philox_uniform_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, f64, f64, TensorMut, *mut ()) -> Status,
 > = Function::op("_philox_uniform.out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 12)]);

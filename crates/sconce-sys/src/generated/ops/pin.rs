@@ -10,7 +10,7 @@ pub static _pin_memory: Function<
 /// `_pin_memory.out(Tensor self, Device? device=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _pin_memory_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Device>, TensorMut, *mut ()) -> Status,
-> = Function::op("_pin_memory.out").resizes_outputs();
+> = Function::op("_pin_memory.out").effect(Effect::Outputs);
 
 /// `pin_memory(Tensor(a) self, Device? device=None) -> Tensor(a)`
 pub static pin_memory: Function<

@@ -10,7 +10,7 @@ pub static pixel_shuffle: Function<
 /// `pixel_shuffle.out(Tensor self, int upscale_factor, *, Tensor(a!) out) -> Tensor(a!)`
 pub static pixel_shuffle_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("pixel_shuffle.out").resizes_outputs();
+> = Function::op("pixel_shuffle.out").effect(Effect::Outputs);
 
 /// `pixel_unshuffle(Tensor self, int downscale_factor) -> Tensor`
 pub static pixel_unshuffle: Function<
@@ -20,4 +20,4 @@ pub static pixel_unshuffle: Function<
 /// `pixel_unshuffle.out(Tensor self, int downscale_factor, *, Tensor(a!) out) -> Tensor(a!)`
 pub static pixel_unshuffle_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("pixel_unshuffle.out").resizes_outputs();
+> = Function::op("pixel_unshuffle.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static poisson: Function<
 /// `poisson.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static poisson_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("poisson.out").resizes_outputs();
+> = Function::op("poisson.out").effect(Effect::Outputs);
 
 /// `poisson_nll_loss(Tensor input, Tensor target, bool log_input, bool full, float eps, int reduction) -> Tensor`
 pub static poisson_nll_loss: Function<

@@ -10,4 +10,4 @@ pub static polar: Function<
 /// `polar.out(Tensor abs, Tensor angle, *, Tensor(a!) out) -> Tensor(a!)`
 pub static polar_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("polar.out").resizes_outputs();
+> = Function::op("polar.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static polygamma_: Function<
 /// `polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static polygamma_out: Function<
     unsafe extern "C" fn(i64, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("polygamma.out").resizes_outputs();
+> = Function::op("polygamma.out").effect(Effect::Outputs);

@@ -30,14 +30,14 @@ pub static pow__Tensor: Function<
 /// `pow.Scalar_out(Scalar self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`
 pub static pow_Scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("pow.Scalar_out").resizes_outputs();
+> = Function::op("pow.Scalar_out").effect(Effect::Outputs);
 
 /// `pow.Tensor_Scalar_out(Tensor self, Scalar exponent, *, Tensor(a!) out) -> Tensor(a!)`
 pub static pow_Tensor_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("pow.Tensor_Scalar_out").resizes_outputs();
+> = Function::op("pow.Tensor_Scalar_out").effect(Effect::Outputs);
 
 /// `pow.Tensor_Tensor_out(Tensor self, Tensor exponent, *, Tensor(a!) out) -> Tensor(a!)`
 pub static pow_Tensor_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("pow.Tensor_Tensor_out").resizes_outputs();
+> = Function::op("pow.Tensor_Tensor_out").effect(Effect::Outputs);

@@ -21,9 +21,9 @@ pub static prod_dim_int: Function<
 /// `prod.int_out(Tensor self, int dim, bool keepdim=False, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static prod_int_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("prod.int_out").resizes_outputs();
+> = Function::op("prod.int_out").effect(Effect::Outputs);
 
 /// `prod.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static prod_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("prod.out").resizes_outputs();
+> = Function::op("prod.out").effect(Effect::Outputs);

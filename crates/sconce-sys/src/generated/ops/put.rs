@@ -28,4 +28,4 @@ pub static put_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("put.out").resizes_outputs();
+> = Function::op("put.out").effect(Effect::Outputs);

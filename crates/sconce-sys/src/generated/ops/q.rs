@@ -15,7 +15,7 @@ pub static q_per_channel_scales: Function<
 /// `q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static q_per_channel_scales_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("q_per_channel_scales.out").resizes_outputs();
+> = Function::op("q_per_channel_scales.out").effect(Effect::Outputs);
 
 /// `q_per_channel_zero_points(Tensor self) -> Tensor`
 pub static q_per_channel_zero_points: Function<
@@ -25,7 +25,7 @@ pub static q_per_channel_zero_points: Function<
 /// `q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static q_per_channel_zero_points_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("q_per_channel_zero_points.out").resizes_outputs();
+> = Function::op("q_per_channel_zero_points.out").effect(Effect::Outputs);
 
 /// `q_scale(Tensor self) -> float`
 pub static q_scale: Function<unsafe extern "C" fn(TensorRef, *mut f64) -> Status> = Function::op(

@@ -14,4 +14,4 @@ pub static qr: Function<
 /// `qr.Q(Tensor self, bool some=True, *, Tensor(a!) Q, Tensor(b!) R) -> (Tensor(a!) Q, Tensor(b!) R)`
 pub static qr_Q: Function<
     unsafe extern "C" fn(TensorRef, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("qr.Q").resizes_outputs().only(&[Span::ALL.until(2, 13)]);
+> = Function::op("qr.Q").effect(Effect::Outputs).only(&[Span::ALL.until(2, 13)]);

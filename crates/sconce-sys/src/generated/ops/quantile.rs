@@ -37,7 +37,7 @@ pub static quantile_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantile.out").resizes_outputs();
+> = Function::op("quantile.out").effect(Effect::Outputs);
 
 /// `quantile.scalar_out(Tensor self, float q, int? dim=None, bool keepdim=False, *, str interpolation='linear', Tensor(a!) out) -> Tensor(a!)`
 pub static quantile_scalar_out: Function<
@@ -50,4 +50,4 @@ pub static quantile_scalar_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantile.scalar_out").resizes_outputs();
+> = Function::op("quantile.scalar_out").effect(Effect::Outputs);

@@ -25,7 +25,7 @@ pub static quantize_per_channel_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantize_per_channel.out").resizes_outputs();
+> = Function::op("quantize_per_channel.out").effect(Effect::Outputs);
 
 /// `quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor`
 pub static quantize_per_tensor: Function<
@@ -57,7 +57,7 @@ pub static quantize_per_tensor_tensors: Function<
 /// `quantize_per_tensor.out(Tensor self, float scale, int zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)`
 pub static quantize_per_tensor_out: Function<
     unsafe extern "C" fn(TensorRef, f64, i64, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("quantize_per_tensor.out").resizes_outputs();
+> = Function::op("quantize_per_tensor.out").effect(Effect::Outputs);
 
 /// `quantize_per_tensor.tensor_qparams_out(Tensor self, Tensor scale, Tensor zero_point, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)`
 pub static quantize_per_tensor_tensor_qparams_out: Function<
@@ -69,7 +69,7 @@ pub static quantize_per_tensor_tensor_qparams_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantize_per_tensor.tensor_qparams_out").resizes_outputs();
+> = Function::op("quantize_per_tensor.tensor_qparams_out").effect(Effect::Outputs);
 
 /// `quantize_per_tensor.tensors_out(Tensor[] tensors, Tensor scales, Tensor zero_points, ScalarType dtype, *, Tensor(a!)[] out) -> ()`
 pub static quantize_per_tensor_tensors_out: Function<
@@ -81,7 +81,7 @@ pub static quantize_per_tensor_tensors_out: Function<
         TensorsMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantize_per_tensor.tensors_out").resizes_outputs();
+> = Function::op("quantize_per_tensor.tensors_out").effect(Effect::Outputs);
 
 /// `quantize_per_tensor_dynamic(Tensor self, ScalarType dtype, bool reduce_range) -> Tensor`
 pub static quantize_per_tensor_dynamic: Function<
@@ -91,7 +91,7 @@ pub static quantize_per_tensor_dynamic: Function<
 /// `quantize_per_tensor_dynamic.out(Tensor self, ScalarType dtype, bool reduce_range, *, Tensor(a!) out) -> Tensor(a!)`
 pub static quantize_per_tensor_dynamic_out: Function<
     unsafe extern "C" fn(TensorRef, Code, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("quantize_per_tensor_dynamic.out").resizes_outputs();
+> = Function::op("quantize_per_tensor_dynamic.out").effect(Effect::Outputs);
 
 /// `_quantize_tensor(Tensor input, *, int[] dim, int scaling_type, ScalarType qdata_dtype, int scaling_algorithm, int swizzle_type, bool scaling_type_use_square_block_size=False) -> Tensor[]`
 pub static _quantize_tensor: Function<

@@ -31,7 +31,7 @@ pub static quantized_batch_norm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantized_batch_norm.out").resizes_outputs();
+> = Function::op("quantized_batch_norm.out").effect(Effect::Outputs);
 
 /// `quantized_gru_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor`
 pub static quantized_gru_cell: Function<
@@ -100,7 +100,7 @@ pub static quantized_max_pool1d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantized_max_pool1d.out").resizes_outputs();
+> = Function::op("quantized_max_pool1d.out").effect(Effect::Outputs);
 
 /// `quantized_max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor`
 pub static quantized_max_pool2d: Function<
@@ -127,7 +127,7 @@ pub static quantized_max_pool2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantized_max_pool2d.out").resizes_outputs();
+> = Function::op("quantized_max_pool2d.out").effect(Effect::Outputs);
 
 /// `quantized_max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor`
 pub static quantized_max_pool3d: Function<
@@ -154,7 +154,7 @@ pub static quantized_max_pool3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("quantized_max_pool3d.out").resizes_outputs();
+> = Function::op("quantized_max_pool3d.out").effect(Effect::Outputs);
 
 /// `quantized_rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor`
 pub static quantized_rnn_relu_cell: Function<

@@ -15,4 +15,4 @@ pub static rad2deg_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `rad2deg.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static rad2deg_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("rad2deg.out").resizes_outputs();
+> = Function::op("rad2deg.out").effect(Effect::Outputs);

@@ -18,7 +18,7 @@ pub static rand_generator: Function<
 /// `rand.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)`
 pub static rand_generator_out: Function<
     unsafe extern "C" fn(Slice<i64>, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("rand.generator_out").resizes_outputs();
+> = Function::op("rand.generator_out").effect(Effect::Outputs);
 
 /// `rand_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static rand_like_generator: Function<
@@ -43,4 +43,4 @@ pub static rand_like_generator_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("rand_like.generator_out").resizes_outputs();
+> = Function::op("rand_like.generator_out").effect(Effect::Outputs);

@@ -34,7 +34,7 @@ pub static randint_low_generator: Function<
 /// `randint.generator_out(SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)`
 pub static randint_generator_out: Function<
     unsafe extern "C" fn(i64, Slice<i64>, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("randint.generator_out").resizes_outputs();
+> = Function::op("randint.generator_out").effect(Effect::Outputs);
 
 /// `randint.low_generator_out(SymInt low, SymInt high, SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)`
 pub static randint_low_generator_out: Function<
@@ -46,7 +46,7 @@ pub static randint_low_generator_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("randint.low_generator_out").resizes_outputs();
+> = Function::op("randint.low_generator_out").effect(Effect::Outputs);
 
 /// `randint_like.Tensor_generator(Tensor self, Tensor high, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static randint_like_Tensor_generator: Function<
@@ -104,7 +104,7 @@ pub static randint_like_Tensor_generator_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("randint_like.Tensor_generator_out").resizes_outputs();
+> = Function::op("randint_like.Tensor_generator_out").effect(Effect::Outputs);
 
 /// `randint_like.generator_out(Tensor self, SymInt high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static randint_like_generator_out: Function<
@@ -116,7 +116,7 @@ pub static randint_like_generator_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("randint_like.generator_out").resizes_outputs();
+> = Function::op("randint_like.generator_out").effect(Effect::Outputs);
 
 /// `randint_like.low_generator_dtype_out(Tensor self, SymInt low, SymInt high, *, Generator? generator, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static randint_like_low_generator_dtype_out: Function<
@@ -129,4 +129,4 @@ pub static randint_like_low_generator_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("randint_like.low_generator_dtype_out").resizes_outputs();
+> = Function::op("randint_like.low_generator_dtype_out").effect(Effect::Outputs);

@@ -18,7 +18,7 @@ pub static randn_generator: Function<
 /// `randn.generator_out(SymInt[] size, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)`
 pub static randn_generator_out: Function<
     unsafe extern "C" fn(Slice<i64>, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("randn.generator_out").resizes_outputs();
+> = Function::op("randn.generator_out").effect(Effect::Outputs);
 
 /// `randn_like.generator(Tensor self, *, Generator? generator, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static randn_like_generator: Function<
@@ -43,4 +43,4 @@ pub static randn_like_generator_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("randn_like.generator_out").resizes_outputs();
+> = Function::op("randn_like.generator_out").effect(Effect::Outputs);

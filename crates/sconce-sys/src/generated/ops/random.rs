@@ -48,14 +48,14 @@ pub static random_from_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("random.from_out").resizes_outputs();
+> = Function::op("random.from_out").effect(Effect::Outputs);
 
 /// `random.out(Tensor self, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static random_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("random.out").resizes_outputs();
+> = Function::op("random.out").effect(Effect::Outputs);
 
 /// `random.to_out(Tensor self, int to, *, Generator? generator=None, Tensor(a!) out) -> Tensor(a!)`
 pub static random_to_out: Function<
     unsafe extern "C" fn(TensorRef, i64, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("random.to_out").resizes_outputs();
+> = Function::op("random.to_out").effect(Effect::Outputs);

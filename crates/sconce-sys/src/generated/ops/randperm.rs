@@ -18,4 +18,4 @@ pub static randperm_generator: Function<
 /// `randperm.generator_out(SymInt n, *, Generator? generator, Tensor(a!) out) -> Tensor(a!)`
 pub static randperm_generator_out: Function<
     unsafe extern "C" fn(i64, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("randperm.generator_out").resizes_outputs();
+> = Function::op("randperm.generator_out").effect(Effect::Outputs);

@@ -32,9 +32,9 @@ pub static range_step: Function<
 /// `range.out(Scalar start, Scalar end, Scalar step=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static range_out: Function<
     unsafe extern "C" fn(Scalar, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("range.out").resizes_outputs();
+> = Function::op("range.out").effect(Effect::Outputs);
 
 /// `range.out_(Scalar start, Scalar end, *, Tensor(a!) out) -> Tensor(a!)`
 pub static range_out_: Function<
     unsafe extern "C" fn(Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("range.out_").resizes_outputs();
+> = Function::op("range.out_").effect(Effect::Outputs);

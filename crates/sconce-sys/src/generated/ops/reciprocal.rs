@@ -15,4 +15,4 @@ pub static reciprocal_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Sta
 /// `reciprocal.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static reciprocal_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("reciprocal.out").resizes_outputs();
+> = Function::op("reciprocal.out").effect(Effect::Outputs);

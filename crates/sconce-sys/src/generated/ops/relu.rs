@@ -15,4 +15,4 @@ pub static relu_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `relu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static relu_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("relu.out").resizes_outputs();
+> = Function::op("relu.out").effect(Effect::Outputs);

@@ -30,14 +30,14 @@ pub static remainder__Tensor: Function<
 /// `remainder.Scalar_Tensor_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static remainder_Scalar_Tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("remainder.Scalar_Tensor_out").resizes_outputs();
+> = Function::op("remainder.Scalar_Tensor_out").effect(Effect::Outputs);
 
 /// `remainder.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static remainder_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("remainder.Scalar_out").resizes_outputs();
+> = Function::op("remainder.Scalar_out").effect(Effect::Outputs);
 
 /// `remainder.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static remainder_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("remainder.Tensor_out").resizes_outputs();
+> = Function::op("remainder.Tensor_out").effect(Effect::Outputs);

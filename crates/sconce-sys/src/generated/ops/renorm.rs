@@ -15,4 +15,4 @@ pub static renorm_: Function<
 /// `renorm.out(Tensor self, Scalar p, int dim, Scalar maxnorm, *, Tensor(a!) out) -> Tensor(a!)`
 pub static renorm_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, i64, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("renorm.out").resizes_outputs();
+> = Function::op("renorm.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static repeat: Function<
 /// `repeat.out(Tensor self, SymInt[] repeats, *, Tensor(a!) out) -> Tensor(a!)`
 pub static repeat_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("repeat.out").resizes_outputs();
+> = Function::op("repeat.out").effect(Effect::Outputs);
 
 /// `repeat_interleave.Tensor(Tensor repeats, *, SymInt? output_size=None) -> Tensor`
 pub static repeat_interleave_Tensor: Function<
@@ -42,4 +42,4 @@ pub static repeat_interleave_self_int: Function<
 /// `repeat_interleave.Tensor_out(Tensor repeats, *, SymInt? output_size=None, Tensor(a!) out) -> Tensor(a!)`
 pub static repeat_interleave_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("repeat_interleave.Tensor_out").resizes_outputs();
+> = Function::op("repeat_interleave.Tensor_out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static replication_pad1d: Function<
 /// `replication_pad1d.out(Tensor self, SymInt[2] padding, *, Tensor(a!) out) -> Tensor(a!)`
 pub static replication_pad1d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("replication_pad1d.out").resizes_outputs();
+> = Function::op("replication_pad1d.out").effect(Effect::Outputs);
 
 /// `replication_pad1d_backward(Tensor grad_output, Tensor self, SymInt[2] padding) -> Tensor`
 pub static replication_pad1d_backward: Function<
@@ -20,7 +20,7 @@ pub static replication_pad1d_backward: Function<
 /// `replication_pad1d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[2] padding, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static replication_pad1d_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("replication_pad1d_backward.grad_input").resizes_outputs();
+> = Function::op("replication_pad1d_backward.grad_input").effect(Effect::Outputs);
 
 /// `replication_pad2d(Tensor self, SymInt[4] padding) -> Tensor`
 pub static replication_pad2d: Function<
@@ -30,7 +30,7 @@ pub static replication_pad2d: Function<
 /// `replication_pad2d.out(Tensor self, SymInt[4] padding, *, Tensor(a!) out) -> Tensor(a!)`
 pub static replication_pad2d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("replication_pad2d.out").resizes_outputs();
+> = Function::op("replication_pad2d.out").effect(Effect::Outputs);
 
 /// `replication_pad2d_backward(Tensor grad_output, Tensor self, SymInt[4] padding) -> Tensor`
 pub static replication_pad2d_backward: Function<
@@ -40,7 +40,7 @@ pub static replication_pad2d_backward: Function<
 /// `replication_pad2d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[4] padding, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static replication_pad2d_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("replication_pad2d_backward.grad_input").resizes_outputs();
+> = Function::op("replication_pad2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `replication_pad3d(Tensor self, SymInt[6] padding) -> Tensor`
 pub static replication_pad3d: Function<
@@ -50,7 +50,7 @@ pub static replication_pad3d: Function<
 /// `replication_pad3d.out(Tensor self, SymInt[6] padding, *, Tensor(a!) out) -> Tensor(a!)`
 pub static replication_pad3d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("replication_pad3d.out").resizes_outputs();
+> = Function::op("replication_pad3d.out").effect(Effect::Outputs);
 
 /// `replication_pad3d_backward(Tensor grad_output, Tensor self, SymInt[6] padding) -> Tensor`
 pub static replication_pad3d_backward: Function<
@@ -60,4 +60,4 @@ pub static replication_pad3d_backward: Function<
 /// `replication_pad3d_backward.grad_input(Tensor grad_output, Tensor self, SymInt[6] padding, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static replication_pad3d_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("replication_pad3d_backward.grad_input").resizes_outputs();
+> = Function::op("replication_pad3d_backward.grad_input").effect(Effect::Outputs);

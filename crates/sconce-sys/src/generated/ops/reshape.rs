@@ -30,7 +30,7 @@ pub static _reshape_alias_copy: Function<
 /// `_reshape_alias_copy.out(Tensor self, SymInt[] size, SymInt[] stride, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _reshape_alias_copy_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_reshape_alias_copy.out").resizes_outputs();
+> = Function::op("_reshape_alias_copy.out").effect(Effect::Outputs);
 
 /// `reshape_as(Tensor(a) self, Tensor other) -> Tensor(a)`
 pub static reshape_as: Function<

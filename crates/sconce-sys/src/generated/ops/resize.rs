@@ -15,7 +15,7 @@ pub static resize: Function<
 /// `resize_(Tensor(a!) self, SymInt[] size, *, MemoryFormat? memory_format=None) -> Tensor(a!)`
 pub static resize_: Function<
     unsafe extern "C" fn(TensorMut, Slice<i64>, Maybe<Code>, *mut ()) -> Status,
-> = Function::op("resize_").reshapes();
+> = Function::op("resize_").effect(Effect::Reallocates);
 
 /// `resize.out(Tensor self, SymInt[] size, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static resize_out: Function<
@@ -26,7 +26,7 @@ pub static resize_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("resize.out").resizes_outputs();
+> = Function::op("resize.out").effect(Effect::Outputs);
 
 /// `resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor`
 pub static resize_as: Function<
@@ -41,12 +41,12 @@ pub static resize_as: Function<
 /// `resize_as_(Tensor(a!) self, Tensor the_template, *, MemoryFormat? memory_format=None) -> Tensor(a!)`
 pub static resize_as_: Function<
     unsafe extern "C" fn(TensorMut, TensorRef, Maybe<Code>, *mut ()) -> Status,
-> = Function::op("resize_as_").reshapes();
+> = Function::op("resize_as_").effect(Effect::Reallocates);
 
 /// `resize_as.out(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static resize_as_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("resize_as.out").resizes_outputs();
+> = Function::op("resize_as.out").effect(Effect::Outputs);
 
 /// `resize_as_sparse(Tensor self, Tensor the_template) -> Tensor`
 pub static resize_as_sparse: Function<
@@ -56,12 +56,12 @@ pub static resize_as_sparse: Function<
 /// `resize_as_sparse_(Tensor(a!) self, Tensor the_template) -> Tensor(a!)`
 pub static resize_as_sparse_: Function<
     unsafe extern "C" fn(TensorMut, TensorRef, *mut ()) -> Status,
-> = Function::op("resize_as_sparse_").reshapes();
+> = Function::op("resize_as_sparse_").effect(Effect::Reallocates);
 
 /// `resize_as_sparse.out(Tensor self, Tensor the_template, *, Tensor(a!) out) -> Tensor(a!)`
 pub static resize_as_sparse_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("resize_as_sparse.out").resizes_outputs();
+> = Function::op("resize_as_sparse.out").effect(Effect::Outputs);
 
 /// `_resize_output(Tensor self, SymInt[] size, Device device) -> Tensor`
 pub static _resize_output: Function<
@@ -71,9 +71,9 @@ pub static _resize_output: Function<
 /// `_resize_output_(Tensor(a!) self, SymInt[] size, Device device) -> Tensor(a!)`
 pub static _resize_output_: Function<
     unsafe extern "C" fn(TensorMut, Slice<i64>, Device, *mut ()) -> Status,
-> = Function::op("_resize_output_").reshapes();
+> = Function::op("_resize_output_").effect(Effect::Reallocates);
 
 /// `_resize_output.out(Tensor self, SymInt[] size, Device device, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _resize_output_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Device, TensorMut, *mut ()) -> Status,
-> = Function::op("_resize_output.out").resizes_outputs();
+> = Function::op("_resize_output.out").effect(Effect::Outputs);

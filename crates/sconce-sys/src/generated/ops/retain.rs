@@ -6,4 +6,4 @@ use super::super::*;
 pub static retain_grad: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
         "retain_grad",
     )
-    .reshapes();
+    .effect(Effect::Reshapes);

@@ -15,4 +15,4 @@ pub static roll: Function<
 /// `roll.out(Tensor self, SymInt[1] shifts, int[1] dims=[], *, Tensor(a!) out) -> Tensor(a!)`
 pub static roll_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("roll.out").resizes_outputs();
+> = Function::op("roll.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static rot90: Function<
 /// `rot90.out(Tensor self, int k=1, int[] dims=[0,1], *, Tensor(a!) out) -> Tensor(a!)`
 pub static rot90_out: Function<
     unsafe extern "C" fn(TensorRef, i64, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("rot90.out").resizes_outputs();
+> = Function::op("rot90.out").effect(Effect::Outputs);

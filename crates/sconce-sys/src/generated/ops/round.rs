@@ -25,9 +25,9 @@ pub static round__decimals: Function<
 /// `round.decimals_out(Tensor self, *, int decimals, Tensor(a!) out) -> Tensor(a!)`
 pub static round_decimals_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("round.decimals_out").resizes_outputs();
+> = Function::op("round.decimals_out").effect(Effect::Outputs);
 
 /// `round.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static round_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("round.out").resizes_outputs();
+> = Function::op("round.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static row_indices_copy: Function<
 /// `row_indices_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static row_indices_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("row_indices_copy.out").resizes_outputs();
+> = Function::op("row_indices_copy.out").effect(Effect::Outputs);
 
 /// `row_stack(Tensor[] tensors) -> Tensor`
 pub static row_stack: Function<
@@ -25,4 +25,4 @@ pub static row_stack: Function<
 /// `row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static row_stack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("row_stack.out").resizes_outputs();
+> = Function::op("row_stack.out").effect(Effect::Outputs);

@@ -64,7 +64,7 @@ pub static rrelu_with_noise_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("rrelu_with_noise.out").resizes_outputs();
+> = Function::op("rrelu_with_noise.out").effect(Effect::Outputs);
 
 /// `rrelu_with_noise_backward(Tensor grad_output, Tensor self, Tensor noise, Scalar lower, Scalar upper, bool training, bool self_is_result) -> Tensor`
 pub static rrelu_with_noise_backward: Function<
@@ -93,7 +93,7 @@ pub static rrelu_with_noise_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("rrelu_with_noise_backward.out").resizes_outputs();
+> = Function::op("rrelu_with_noise_backward.out").effect(Effect::Outputs);
 
 /// `rrelu_with_noise_functional(Tensor self, Tensor noise, Scalar lower=0.125, Scalar upper=0.3333333333333333, bool training=False, Generator? generator=None) -> (Tensor, Tensor noise_out)`
 pub static rrelu_with_noise_functional: Function<

@@ -25,9 +25,9 @@ pub static __irshift___Tensor: Function<
 /// `__rshift__.Scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static __rshift___Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("__rshift__.Scalar_out").resizes_outputs();
+> = Function::op("__rshift__.Scalar_out").effect(Effect::Outputs);
 
 /// `__rshift__.Tensor_out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static __rshift___Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("__rshift__.Tensor_out").resizes_outputs();
+> = Function::op("__rshift__.Tensor_out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static rsqrt_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `rsqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static rsqrt_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("rsqrt.out").resizes_outputs();
+> = Function::op("rsqrt.out").effect(Effect::Outputs);

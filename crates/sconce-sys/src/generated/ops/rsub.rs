@@ -15,9 +15,9 @@ pub static rsub_Tensor: Function<
 /// `rsub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static rsub_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("rsub.Scalar_out").resizes_outputs();
+> = Function::op("rsub.Scalar_out").effect(Effect::Outputs);
 
 /// `rsub.Tensor_out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static rsub_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("rsub.Tensor_out").resizes_outputs();
+> = Function::op("rsub.Tensor_out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static _sample_dirichlet: Function<
 /// `_sample_dirichlet.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sample_dirichlet_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("_sample_dirichlet.out").resizes_outputs();
+> = Function::op("_sample_dirichlet.out").effect(Effect::Outputs);

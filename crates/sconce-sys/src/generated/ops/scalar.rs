@@ -17,4 +17,4 @@ pub static scalar_tensor: Function<
 /// `scalar_tensor.out(Scalar s, *, Tensor(a!) out) -> Tensor(a!)`
 pub static scalar_tensor_out: Function<
     unsafe extern "C" fn(Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("scalar_tensor.out").resizes_outputs();
+> = Function::op("scalar_tensor.out").effect(Effect::Outputs);

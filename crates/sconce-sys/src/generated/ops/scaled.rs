@@ -61,7 +61,9 @@ pub static _scaled_addmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_scaled_addmm.out").resizes_outputs().only(&[Span::ALL.since(2, 15)]);
+> = Function::op("_scaled_addmm.out")
+    .effect(Effect::Outputs)
+    .only(&[Span::ALL.since(2, 15)]);
 
 /// `scaled_dot_product_attention(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, *, float? scale=None, bool enable_gqa=False) -> Tensor`
 pub static scaled_dot_product_attention: Function<
@@ -403,7 +405,7 @@ pub static _scaled_grouped_mm_v2_out: Function<
         *mut (),
     ) -> Status,
 > = Function::op("_scaled_grouped_mm_v2.out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 14)]);
 
 /// `_scaled_mm(Tensor self, Tensor mat2, Tensor scale_a, Tensor scale_b, Tensor? bias=None, Tensor? scale_result=None, ScalarType? out_dtype=None, bool use_fast_accum=False) -> Tensor`
@@ -435,7 +437,7 @@ pub static _scaled_mm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_scaled_mm.out").resizes_outputs();
+> = Function::op("_scaled_mm.out").effect(Effect::Outputs);
 
 /// `_scaled_mm_v2(Tensor self, Tensor mat2, Tensor[] scale_a, int[] recipe_a, int[] swizzle_a, Tensor[] scale_b, int[] recipe_b, int[] swizzle_b, Tensor? bias, ScalarType? out_dtype, int[] contraction_dim=[], bool use_fast_accum=False) -> Tensor`
 pub static _scaled_mm_v2: Function<
@@ -474,4 +476,4 @@ pub static _scaled_mm_v2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_scaled_mm_v2.out").resizes_outputs();
+> = Function::op("_scaled_mm_v2.out").effect(Effect::Outputs);

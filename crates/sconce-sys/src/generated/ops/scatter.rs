@@ -86,7 +86,7 @@ pub static scatter_reduce_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("scatter.reduce_out").resizes_outputs();
+> = Function::op("scatter.reduce_out").effect(Effect::Outputs);
 
 /// `scatter.src_out(Tensor self, int dim, Tensor index, Tensor src, *, Tensor(a!) out) -> Tensor(a!)`
 pub static scatter_src_out: Function<
@@ -98,12 +98,12 @@ pub static scatter_src_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("scatter.src_out").resizes_outputs();
+> = Function::op("scatter.src_out").effect(Effect::Outputs);
 
 /// `scatter.value_out(Tensor self, int dim, Tensor index, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static scatter_value_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("scatter.value_out").resizes_outputs();
+> = Function::op("scatter.value_out").effect(Effect::Outputs);
 
 /// `scatter.value_reduce_out(Tensor self, int dim, Tensor index, Scalar value, *, str reduce, Tensor(a!) out) -> Tensor(a!)`
 pub static scatter_value_reduce_out: Function<
@@ -116,7 +116,7 @@ pub static scatter_value_reduce_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("scatter.value_reduce_out").resizes_outputs();
+> = Function::op("scatter.value_reduce_out").effect(Effect::Outputs);
 
 /// `scatter_add(Tensor self, int dim, Tensor index, Tensor src) -> Tensor`
 pub static scatter_add: Function<
@@ -144,7 +144,7 @@ pub static scatter_add_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("scatter_add.out").resizes_outputs();
+> = Function::op("scatter_add.out").effect(Effect::Outputs);
 
 /// `scatter_reduce.two(Tensor self, int dim, Tensor index, Tensor src, str reduce, *, bool include_self=True) -> Tensor`
 pub static scatter_reduce_two: Function<
@@ -184,4 +184,4 @@ pub static scatter_reduce_two_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("scatter_reduce.two_out").resizes_outputs();
+> = Function::op("scatter_reduce.two_out").effect(Effect::Outputs);

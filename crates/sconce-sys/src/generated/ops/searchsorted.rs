@@ -40,7 +40,7 @@ pub static searchsorted_Scalar_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("searchsorted.Scalar_out").resizes_outputs();
+> = Function::op("searchsorted.Scalar_out").effect(Effect::Outputs);
 
 /// `searchsorted.Tensor_out(Tensor sorted_sequence, Tensor self, *, bool out_int32=False, bool right=False, str? side=None, Tensor? sorter=None, Tensor(a!) out) -> Tensor(a!)`
 pub static searchsorted_Tensor_out: Function<
@@ -54,4 +54,4 @@ pub static searchsorted_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("searchsorted.Tensor_out").resizes_outputs();
+> = Function::op("searchsorted.Tensor_out").effect(Effect::Outputs);

@@ -31,7 +31,7 @@ pub static segment_reduce_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("segment_reduce.out").resizes_outputs();
+> = Function::op("segment_reduce.out").effect(Effect::Outputs);
 
 /// `_segment_reduce_backward(Tensor grad, Tensor output, Tensor data, str reduce, *, Tensor? lengths=None, Tensor? offsets=None, int axis=0, Scalar? initial=None) -> Tensor`
 pub static _segment_reduce_backward: Function<
@@ -62,4 +62,4 @@ pub static _segment_reduce_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_segment_reduce_backward.out").resizes_outputs();
+> = Function::op("_segment_reduce_backward.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static sgn_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `sgn.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sgn_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sgn.out").resizes_outputs();
+> = Function::op("sgn.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static sigmoid_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status
 /// `sigmoid.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sigmoid_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sigmoid.out").resizes_outputs();
+> = Function::op("sigmoid.out").effect(Effect::Outputs);
 
 /// `sigmoid_backward(Tensor grad_output, Tensor output) -> Tensor`
 pub static sigmoid_backward: Function<
@@ -25,4 +25,4 @@ pub static sigmoid_backward: Function<
 /// `sigmoid_backward.grad_input(Tensor grad_output, Tensor output, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static sigmoid_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sigmoid_backward.grad_input").resizes_outputs();
+> = Function::op("sigmoid_backward.grad_input").effect(Effect::Outputs);

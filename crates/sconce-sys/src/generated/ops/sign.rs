@@ -15,4 +15,4 @@ pub static sign_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `sign.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sign_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sign.out").resizes_outputs();
+> = Function::op("sign.out").effect(Effect::Outputs);

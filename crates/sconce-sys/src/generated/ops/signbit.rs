@@ -10,4 +10,4 @@ pub static signbit: Function<
 /// `signbit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static signbit_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("signbit.out").resizes_outputs();
+> = Function::op("signbit.out").effect(Effect::Outputs);

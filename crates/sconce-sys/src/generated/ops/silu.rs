@@ -15,7 +15,7 @@ pub static silu_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `silu.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static silu_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("silu.out").resizes_outputs();
+> = Function::op("silu.out").effect(Effect::Outputs);
 
 /// `silu_backward(Tensor grad_output, Tensor self) -> Tensor`
 pub static silu_backward: Function<
@@ -25,4 +25,4 @@ pub static silu_backward: Function<
 /// `silu_backward.grad_input(Tensor grad_output, Tensor self, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static silu_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("silu_backward.grad_input").resizes_outputs();
+> = Function::op("silu_backward.grad_input").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static sin_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `sin.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sin_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sin.out").resizes_outputs();
+> = Function::op("sin.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static sinc_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sinc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sinc.out").resizes_outputs();
+> = Function::op("sinc.out").effect(Effect::Outputs);

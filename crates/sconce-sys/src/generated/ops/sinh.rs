@@ -15,4 +15,4 @@ pub static sinh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `sinh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sinh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sinh.out").resizes_outputs();
+> = Function::op("sinh.out").effect(Effect::Outputs);

@@ -39,7 +39,7 @@ pub static slice_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slice_backward.out").resizes_outputs();
+> = Function::op("slice_backward.out").effect(Effect::Outputs);
 
 /// `slice_copy.Tensor(Tensor self, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor`
 pub static slice_copy_Tensor: Function<
@@ -64,7 +64,7 @@ pub static slice_copy_Tensor_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slice_copy.Tensor_out").resizes_outputs();
+> = Function::op("slice_copy.Tensor_out").effect(Effect::Outputs);
 
 /// `slice_inverse(Tensor(a) self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None, SymInt step=1) -> Tensor(a)`
 pub static slice_inverse: Function<
@@ -104,4 +104,4 @@ pub static slice_scatter_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slice_scatter.out").resizes_outputs();
+> = Function::op("slice_scatter.out").effect(Effect::Outputs);

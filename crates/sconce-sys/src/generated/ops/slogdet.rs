@@ -13,4 +13,4 @@ pub static slogdet: Function<
 /// `slogdet.out(Tensor self, *, Tensor(a!) sign, Tensor(b!) logabsdet) -> (Tensor(a!) sign, Tensor(b!) logabsdet)`
 pub static slogdet_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("slogdet.out").resizes_outputs();
+> = Function::op("slogdet.out").effect(Effect::Outputs);

@@ -30,7 +30,7 @@ pub static _slow_conv2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_slow_conv2d_backward.grad_input").resizes_outputs();
+> = Function::op("_slow_conv2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `_slow_conv2d_backward.output_mask_out(Tensor grad_output, Tensor self, Tensor weight, SymInt[2] kernel_size, SymInt[2] stride, SymInt[2] padding, bool[3] output_mask, *, Tensor(a!) out0, Tensor(b!) out1, Tensor(c!) out2) -> (Tensor(a!), Tensor(b!), Tensor(c!))`
 pub static _slow_conv2d_backward_output_mask_out: Function<
@@ -47,7 +47,7 @@ pub static _slow_conv2d_backward_output_mask_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_slow_conv2d_backward.output_mask_out").resizes_outputs();
+> = Function::op("_slow_conv2d_backward.output_mask_out").effect(Effect::Outputs);
 
 /// `_slow_conv2d_forward(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias, SymInt[2] stride, SymInt[2] padding) -> Tensor`
 pub static _slow_conv2d_forward: Function<
@@ -74,7 +74,7 @@ pub static _slow_conv2d_forward_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_slow_conv2d_forward.output").resizes_outputs();
+> = Function::op("_slow_conv2d_forward.output").effect(Effect::Outputs);
 
 /// `slow_conv3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0) -> Tensor`
 pub static slow_conv3d: Function<
@@ -101,7 +101,7 @@ pub static slow_conv3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slow_conv3d.out").resizes_outputs();
+> = Function::op("slow_conv3d.out").effect(Effect::Outputs);
 
 /// `slow_conv3d_forward(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias, SymInt[3] stride, SymInt[3] padding) -> Tensor`
 pub static slow_conv3d_forward: Function<
@@ -128,7 +128,7 @@ pub static slow_conv3d_forward_output: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slow_conv3d_forward.output").resizes_outputs();
+> = Function::op("slow_conv3d_forward.output").effect(Effect::Outputs);
 
 /// `slow_conv_dilated2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] dilation=1) -> Tensor`
 pub static slow_conv_dilated2d: Function<
@@ -157,7 +157,7 @@ pub static slow_conv_dilated2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slow_conv_dilated2d.out").resizes_outputs();
+> = Function::op("slow_conv_dilated2d.out").effect(Effect::Outputs);
 
 /// `slow_conv_dilated3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] dilation=1) -> Tensor`
 pub static slow_conv_dilated3d: Function<
@@ -186,7 +186,7 @@ pub static slow_conv_dilated3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slow_conv_dilated3d.out").resizes_outputs();
+> = Function::op("slow_conv_dilated3d.out").effect(Effect::Outputs);
 
 /// `slow_conv_transpose2d(Tensor self, Tensor weight, SymInt[2] kernel_size, Tensor? bias=None, SymInt[2] stride=1, SymInt[2] padding=0, SymInt[2] output_padding=0, SymInt[2] dilation=1) -> Tensor`
 pub static slow_conv_transpose2d: Function<
@@ -217,7 +217,7 @@ pub static slow_conv_transpose2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slow_conv_transpose2d.out").resizes_outputs();
+> = Function::op("slow_conv_transpose2d.out").effect(Effect::Outputs);
 
 /// `slow_conv_transpose3d(Tensor self, Tensor weight, SymInt[3] kernel_size, Tensor? bias=None, SymInt[3] stride=1, SymInt[3] padding=0, SymInt[3] output_padding=0, SymInt[3] dilation=1) -> Tensor`
 pub static slow_conv_transpose3d: Function<
@@ -248,4 +248,4 @@ pub static slow_conv_transpose3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("slow_conv_transpose3d.out").resizes_outputs();
+> = Function::op("slow_conv_transpose3d.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static smooth_l1_loss: Function<
 /// `smooth_l1_loss.out(Tensor self, Tensor target, int reduction=Mean, float beta=1.0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static smooth_l1_loss_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, f64, TensorMut, *mut ()) -> Status,
-> = Function::op("smooth_l1_loss.out").resizes_outputs();
+> = Function::op("smooth_l1_loss.out").effect(Effect::Outputs);
 
 /// `smooth_l1_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction, float beta) -> Tensor`
 pub static smooth_l1_loss_backward: Function<
@@ -35,4 +35,4 @@ pub static smooth_l1_loss_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("smooth_l1_loss_backward.grad_input").resizes_outputs();
+> = Function::op("smooth_l1_loss_backward.grad_input").effect(Effect::Outputs);

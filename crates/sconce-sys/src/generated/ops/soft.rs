@@ -10,7 +10,7 @@ pub static soft_margin_loss: Function<
 /// `soft_margin_loss.out(Tensor self, Tensor target, int reduction=Mean, *, Tensor(a!) out) -> Tensor(a!)`
 pub static soft_margin_loss_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("soft_margin_loss.out").resizes_outputs();
+> = Function::op("soft_margin_loss.out").effect(Effect::Outputs);
 
 /// `soft_margin_loss_backward(Tensor grad_output, Tensor self, Tensor target, int reduction) -> Tensor`
 pub static soft_margin_loss_backward: Function<
@@ -33,4 +33,4 @@ pub static soft_margin_loss_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("soft_margin_loss_backward.grad_input").resizes_outputs();
+> = Function::op("soft_margin_loss_backward.grad_input").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static softplus: Function<
 /// `softplus.out(Tensor self, Scalar beta=1, Scalar threshold=20, *, Tensor(a!) out) -> Tensor(a!)`
 pub static softplus_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("softplus.out").resizes_outputs();
+> = Function::op("softplus.out").effect(Effect::Outputs);
 
 /// `softplus_backward(Tensor grad_output, Tensor self, Scalar beta, Scalar threshold) -> Tensor`
 pub static softplus_backward: Function<
@@ -33,4 +33,4 @@ pub static softplus_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("softplus_backward.grad_input").resizes_outputs();
+> = Function::op("softplus_backward.grad_input").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static softshrink: Function<
 /// `softshrink.out(Tensor self, Scalar lambd=0.5, *, Tensor(a!) out) -> Tensor(a!)`
 pub static softshrink_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("softshrink.out").resizes_outputs();
+> = Function::op("softshrink.out").effect(Effect::Outputs);
 
 /// `softshrink_backward(Tensor grad_output, Tensor self, Scalar lambd) -> Tensor`
 pub static softshrink_backward: Function<
@@ -20,4 +20,4 @@ pub static softshrink_backward: Function<
 /// `softshrink_backward.grad_input(Tensor grad_output, Tensor self, Scalar lambd, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static softshrink_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("softshrink_backward.grad_input").resizes_outputs();
+> = Function::op("softshrink_backward.grad_input").effect(Effect::Outputs);

@@ -24,4 +24,4 @@ pub static sort_values_stable: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("sort.values_stable").resizes_outputs();
+> = Function::op("sort.values_stable").effect(Effect::Outputs);

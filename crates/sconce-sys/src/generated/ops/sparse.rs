@@ -25,7 +25,7 @@ pub static _sparse_addmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_sparse_addmm.out").resizes_outputs();
+> = Function::op("_sparse_addmm.out").effect(Effect::Outputs);
 
 /// `_sparse_broadcast_to(Tensor(a) self, int[] size) -> Tensor(a)`
 pub static _sparse_broadcast_to: Function<
@@ -40,7 +40,7 @@ pub static _sparse_broadcast_to_copy: Function<
 /// `_sparse_broadcast_to_copy.out(Tensor self, int[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_broadcast_to_copy_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_broadcast_to_copy.out").resizes_outputs();
+> = Function::op("_sparse_broadcast_to_copy.out").effect(Effect::Outputs);
 
 /// `sparse_bsc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`
 pub static sparse_bsc_tensor_ccol_row_value: Function<
@@ -234,7 +234,7 @@ pub static sparse_coo_tensor_size: Function<
 /// `sparse_coo_tensor.size_out(int[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sparse_coo_tensor_size_out: Function<
     unsafe extern "C" fn(Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("sparse_coo_tensor.size_out").resizes_outputs();
+> = Function::op("sparse_coo_tensor.size_out").effect(Effect::Outputs);
 
 /// `_sparse_coo_tensor_unsafe(Tensor indices, Tensor values, SymInt[] size, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool? is_coalesced=None) -> Tensor`
 pub static _sparse_coo_tensor_unsafe: Function<
@@ -268,7 +268,7 @@ pub static _sparse_coo_tensor_with_dims: Function<
 /// `_sparse_coo_tensor_with_dims.out(int sparse_dim, int dense_dim, int[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_coo_tensor_with_dims_out: Function<
     unsafe extern "C" fn(i64, i64, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_coo_tensor_with_dims.out").resizes_outputs();
+> = Function::op("_sparse_coo_tensor_with_dims.out").effect(Effect::Outputs);
 
 /// `_sparse_coo_tensor_with_dims_and_tensors(int sparse_dim, int dense_dim, SymInt[] size, Tensor indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False, bool? is_coalesced=None) -> Tensor`
 pub static _sparse_coo_tensor_with_dims_and_tensors: Function<
@@ -299,7 +299,7 @@ pub static _sparse_coo_tensor_with_dims_and_tensors_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_sparse_coo_tensor_with_dims_and_tensors.out").resizes_outputs();
+> = Function::op("_sparse_coo_tensor_with_dims_and_tensors.out").effect(Effect::Outputs);
 
 /// `sparse_csc_tensor.ccol_row_value(Tensor ccol_indices, Tensor row_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`
 pub static sparse_csc_tensor_ccol_row_value: Function<
@@ -366,7 +366,7 @@ pub static _sparse_csr_prod_dim_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_sparse_csr_prod.dim_dtype_out").resizes_outputs();
+> = Function::op("_sparse_csr_prod.dim_dtype_out").effect(Effect::Outputs);
 
 /// `_sparse_csr_sum.dim_dtype(Tensor self, int[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor`
 pub static _sparse_csr_sum_dim_dtype: Function<
@@ -389,7 +389,7 @@ pub static _sparse_csr_sum_dim_dtype_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_sparse_csr_sum.dim_dtype_out").resizes_outputs();
+> = Function::op("_sparse_csr_sum.dim_dtype_out").effect(Effect::Outputs);
 
 /// `sparse_csr_tensor.crow_col_value(Tensor crow_indices, Tensor col_indices, Tensor values, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=False) -> Tensor`
 pub static sparse_csr_tensor_crow_col_value: Function<
@@ -453,7 +453,7 @@ pub static _sparse_log_softmax_int: Function<
 /// `_sparse_log_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_log_softmax_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_log_softmax.out").resizes_outputs();
+> = Function::op("_sparse_log_softmax.out").effect(Effect::Outputs);
 
 /// `_sparse_log_softmax_backward_data(Tensor grad_output, Tensor output, int dim, Tensor self) -> Tensor`
 pub static _sparse_log_softmax_backward_data: Function<
@@ -476,7 +476,7 @@ pub static _sparse_log_softmax_backward_data_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_sparse_log_softmax_backward_data.out").resizes_outputs();
+> = Function::op("_sparse_log_softmax_backward_data.out").effect(Effect::Outputs);
 
 /// `sparse_mask(Tensor self, Tensor mask) -> Tensor`
 pub static sparse_mask: Function<
@@ -486,7 +486,7 @@ pub static sparse_mask: Function<
 /// `sparse_mask.out(Tensor self, Tensor mask, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sparse_mask_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sparse_mask.out").resizes_outputs();
+> = Function::op("sparse_mask.out").effect(Effect::Outputs);
 
 /// `_sparse_mask_projection(Tensor self, Tensor mask, bool accumulate_matches=False) -> Tensor`
 pub static _sparse_mask_projection: Function<
@@ -496,7 +496,7 @@ pub static _sparse_mask_projection: Function<
 /// `_sparse_mask_projection.out(Tensor self, Tensor mask, bool accumulate_matches=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_mask_projection_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_mask_projection.out").resizes_outputs();
+> = Function::op("_sparse_mask_projection.out").effect(Effect::Outputs);
 
 /// `_sparse_mm(Tensor sparse, Tensor dense) -> Tensor`
 pub static _sparse_mm: Function<
@@ -539,12 +539,12 @@ pub static sparse_resize: Function<
 /// `sparse_resize_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)`
 pub static sparse_resize_: Function<
     unsafe extern "C" fn(TensorMut, Slice<i64>, i64, i64, *mut ()) -> Status,
-> = Function::op("sparse_resize_").reshapes();
+> = Function::op("sparse_resize_").effect(Effect::Reallocates);
 
 /// `sparse_resize.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sparse_resize_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("sparse_resize.out").resizes_outputs();
+> = Function::op("sparse_resize.out").effect(Effect::Outputs);
 
 /// `sparse_resize_and_clear(Tensor self, int[] size, int sparse_dim, int dense_dim) -> Tensor`
 pub static sparse_resize_and_clear: Function<
@@ -554,12 +554,12 @@ pub static sparse_resize_and_clear: Function<
 /// `sparse_resize_and_clear_(Tensor(a!) self, int[] size, int sparse_dim, int dense_dim) -> Tensor(a!)`
 pub static sparse_resize_and_clear_: Function<
     unsafe extern "C" fn(TensorMut, Slice<i64>, i64, i64, *mut ()) -> Status,
-> = Function::op("sparse_resize_and_clear_").reshapes();
+> = Function::op("sparse_resize_and_clear_").effect(Effect::Reallocates);
 
 /// `sparse_resize_and_clear.out(Tensor self, int[] size, int sparse_dim, int dense_dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sparse_resize_and_clear_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("sparse_resize_and_clear.out").resizes_outputs();
+> = Function::op("sparse_resize_and_clear.out").effect(Effect::Outputs);
 
 /// `sparse_sampled_addmm(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor`
 pub static sparse_sampled_addmm: Function<
@@ -584,7 +584,7 @@ pub static sparse_sampled_addmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("sparse_sampled_addmm.out").resizes_outputs();
+> = Function::op("sparse_sampled_addmm.out").effect(Effect::Outputs);
 
 /// `_sparse_semi_structured_addmm(Tensor input, Tensor mat1, Tensor mat1_meta, Tensor mat2, *, Scalar alpha=1, Scalar beta=1, ScalarType? out_dtype=None) -> Tensor`
 pub static _sparse_semi_structured_addmm: Function<
@@ -667,7 +667,7 @@ pub static _sparse_softmax_int: Function<
 /// `_sparse_softmax.out(Tensor self, int dim, bool half_to_float, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_softmax_out: Function<
     unsafe extern "C" fn(TensorRef, i64, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_softmax.out").resizes_outputs();
+> = Function::op("_sparse_softmax.out").effect(Effect::Outputs);
 
 /// `_sparse_softmax_backward_data(Tensor grad_output, Tensor output, int dim, Tensor self) -> Tensor`
 pub static _sparse_softmax_backward_data: Function<
@@ -690,7 +690,7 @@ pub static _sparse_softmax_backward_data_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_sparse_softmax_backward_data.out").resizes_outputs();
+> = Function::op("_sparse_softmax_backward_data.out").effect(Effect::Outputs);
 
 /// `_sparse_sparse_matmul(Tensor self, Tensor other) -> Tensor`
 pub static _sparse_sparse_matmul: Function<
@@ -700,7 +700,7 @@ pub static _sparse_sparse_matmul: Function<
 /// `_sparse_sparse_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_sparse_matmul_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_sparse_matmul.out").resizes_outputs();
+> = Function::op("_sparse_sparse_matmul.out").effect(Effect::Outputs);
 
 /// `_sparse_sum(Tensor self) -> Tensor`
 pub static _sparse_sum: Function<
@@ -725,7 +725,7 @@ pub static _sparse_sum_dtype: Function<
 /// `_sparse_sum.dim_out(Tensor self, int[1] dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_sum_dim_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_sum.dim_out").resizes_outputs();
+> = Function::op("_sparse_sum.dim_out").effect(Effect::Outputs);
 
 /// `_sparse_sum_backward(Tensor grad, Tensor self, int[] dim) -> Tensor`
 pub static _sparse_sum_backward: Function<
@@ -735,4 +735,4 @@ pub static _sparse_sum_backward: Function<
 /// `_sparse_sum_backward.out(Tensor grad, Tensor self, int[] dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _sparse_sum_backward_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_sparse_sum_backward.out").resizes_outputs();
+> = Function::op("_sparse_sum_backward.out").effect(Effect::Outputs);

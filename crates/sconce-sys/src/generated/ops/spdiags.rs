@@ -23,4 +23,4 @@ pub static _spdiags_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_spdiags.out").resizes_outputs();
+> = Function::op("_spdiags.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static special_airy_ai: Function<
 /// `special_airy_ai.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_airy_ai_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_airy_ai.out").resizes_outputs();
+> = Function::op("special_airy_ai.out").effect(Effect::Outputs);
 
 /// `special_bessel_j0(Tensor self) -> Tensor`
 pub static special_bessel_j0: Function<
@@ -20,7 +20,7 @@ pub static special_bessel_j0: Function<
 /// `special_bessel_j0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_bessel_j0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_bessel_j0.out").resizes_outputs();
+> = Function::op("special_bessel_j0.out").effect(Effect::Outputs);
 
 /// `special_bessel_j1(Tensor self) -> Tensor`
 pub static special_bessel_j1: Function<
@@ -30,7 +30,7 @@ pub static special_bessel_j1: Function<
 /// `special_bessel_j1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_bessel_j1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_bessel_j1.out").resizes_outputs();
+> = Function::op("special_bessel_j1.out").effect(Effect::Outputs);
 
 /// `special_bessel_y0(Tensor self) -> Tensor`
 pub static special_bessel_y0: Function<
@@ -40,7 +40,7 @@ pub static special_bessel_y0: Function<
 /// `special_bessel_y0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_bessel_y0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_bessel_y0.out").resizes_outputs();
+> = Function::op("special_bessel_y0.out").effect(Effect::Outputs);
 
 /// `special_bessel_y1(Tensor self) -> Tensor`
 pub static special_bessel_y1: Function<
@@ -50,7 +50,7 @@ pub static special_bessel_y1: Function<
 /// `special_bessel_y1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_bessel_y1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_bessel_y1.out").resizes_outputs();
+> = Function::op("special_bessel_y1.out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`
 pub static special_chebyshev_polynomial_t: Function<
@@ -70,17 +70,17 @@ pub static special_chebyshev_polynomial_t_x_scalar: Function<
 /// `special_chebyshev_polynomial_t.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_t_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_t.n_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_t.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_t_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_t.out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_t.out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_t_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_t.x_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_t.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`
 pub static special_chebyshev_polynomial_u: Function<
@@ -100,17 +100,17 @@ pub static special_chebyshev_polynomial_u_x_scalar: Function<
 /// `special_chebyshev_polynomial_u.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_u_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_u.n_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_u.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_u_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_u.out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_u.out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_u_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_u.x_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_u.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`
 pub static special_chebyshev_polynomial_v: Function<
@@ -130,17 +130,17 @@ pub static special_chebyshev_polynomial_v_x_scalar: Function<
 /// `special_chebyshev_polynomial_v.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_v_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_v.n_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_v.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_v_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_v.out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_v.out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_v_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_v.x_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_v.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`
 pub static special_chebyshev_polynomial_w: Function<
@@ -160,17 +160,17 @@ pub static special_chebyshev_polynomial_w_x_scalar: Function<
 /// `special_chebyshev_polynomial_w.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_w_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_w.n_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_w.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_w_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_w.out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_w.out").effect(Effect::Outputs);
 
 /// `special_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_chebyshev_polynomial_w_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_chebyshev_polynomial_w.x_scalar_out").resizes_outputs();
+> = Function::op("special_chebyshev_polynomial_w.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_digamma(Tensor self) -> Tensor`
 pub static special_digamma: Function<
@@ -180,7 +180,7 @@ pub static special_digamma: Function<
 /// `special_digamma.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_digamma_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_digamma.out").resizes_outputs();
+> = Function::op("special_digamma.out").effect(Effect::Outputs);
 
 /// `special_entr(Tensor self) -> Tensor`
 pub static special_entr: Function<
@@ -190,7 +190,7 @@ pub static special_entr: Function<
 /// `special_entr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_entr_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_entr.out").resizes_outputs();
+> = Function::op("special_entr.out").effect(Effect::Outputs);
 
 /// `special_erf(Tensor self) -> Tensor`
 pub static special_erf: Function<
@@ -200,7 +200,7 @@ pub static special_erf: Function<
 /// `special_erf.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_erf_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_erf.out").resizes_outputs();
+> = Function::op("special_erf.out").effect(Effect::Outputs);
 
 /// `special_erfc(Tensor self) -> Tensor`
 pub static special_erfc: Function<
@@ -210,7 +210,7 @@ pub static special_erfc: Function<
 /// `special_erfc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_erfc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_erfc.out").resizes_outputs();
+> = Function::op("special_erfc.out").effect(Effect::Outputs);
 
 /// `special_erfcx(Tensor self) -> Tensor`
 pub static special_erfcx: Function<
@@ -220,7 +220,7 @@ pub static special_erfcx: Function<
 /// `special_erfcx.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_erfcx_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_erfcx.out").resizes_outputs();
+> = Function::op("special_erfcx.out").effect(Effect::Outputs);
 
 /// `special_erfinv(Tensor self) -> Tensor`
 pub static special_erfinv: Function<
@@ -230,7 +230,7 @@ pub static special_erfinv: Function<
 /// `special_erfinv.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_erfinv_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_erfinv.out").resizes_outputs();
+> = Function::op("special_erfinv.out").effect(Effect::Outputs);
 
 /// `special_exp2(Tensor self) -> Tensor`
 pub static special_exp2: Function<
@@ -240,7 +240,7 @@ pub static special_exp2: Function<
 /// `special_exp2.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_exp2_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_exp2.out").resizes_outputs();
+> = Function::op("special_exp2.out").effect(Effect::Outputs);
 
 /// `special_expit(Tensor self) -> Tensor`
 pub static special_expit: Function<
@@ -250,7 +250,7 @@ pub static special_expit: Function<
 /// `special_expit.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_expit_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_expit.out").resizes_outputs();
+> = Function::op("special_expit.out").effect(Effect::Outputs);
 
 /// `special_expm1(Tensor self) -> Tensor`
 pub static special_expm1: Function<
@@ -260,7 +260,7 @@ pub static special_expm1: Function<
 /// `special_expm1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_expm1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_expm1.out").resizes_outputs();
+> = Function::op("special_expm1.out").effect(Effect::Outputs);
 
 /// `special_gammainc(Tensor self, Tensor other) -> Tensor`
 pub static special_gammainc: Function<
@@ -270,7 +270,7 @@ pub static special_gammainc: Function<
 /// `special_gammainc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_gammainc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_gammainc.out").resizes_outputs();
+> = Function::op("special_gammainc.out").effect(Effect::Outputs);
 
 /// `special_gammaincc(Tensor self, Tensor other) -> Tensor`
 pub static special_gammaincc: Function<
@@ -280,7 +280,7 @@ pub static special_gammaincc: Function<
 /// `special_gammaincc.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_gammaincc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_gammaincc.out").resizes_outputs();
+> = Function::op("special_gammaincc.out").effect(Effect::Outputs);
 
 /// `special_gammaln(Tensor self) -> Tensor`
 pub static special_gammaln: Function<
@@ -290,7 +290,7 @@ pub static special_gammaln: Function<
 /// `special_gammaln.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_gammaln_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_gammaln.out").resizes_outputs();
+> = Function::op("special_gammaln.out").effect(Effect::Outputs);
 
 /// `special_hermite_polynomial_h(Tensor x, Tensor n) -> Tensor`
 pub static special_hermite_polynomial_h: Function<
@@ -310,17 +310,17 @@ pub static special_hermite_polynomial_h_x_scalar: Function<
 /// `special_hermite_polynomial_h.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_hermite_polynomial_h_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_hermite_polynomial_h.n_scalar_out").resizes_outputs();
+> = Function::op("special_hermite_polynomial_h.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_hermite_polynomial_h.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_hermite_polynomial_h_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_hermite_polynomial_h.out").resizes_outputs();
+> = Function::op("special_hermite_polynomial_h.out").effect(Effect::Outputs);
 
 /// `special_hermite_polynomial_h.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_hermite_polynomial_h_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_hermite_polynomial_h.x_scalar_out").resizes_outputs();
+> = Function::op("special_hermite_polynomial_h.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_hermite_polynomial_he(Tensor x, Tensor n) -> Tensor`
 pub static special_hermite_polynomial_he: Function<
@@ -340,17 +340,17 @@ pub static special_hermite_polynomial_he_x_scalar: Function<
 /// `special_hermite_polynomial_he.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_hermite_polynomial_he_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_hermite_polynomial_he.n_scalar_out").resizes_outputs();
+> = Function::op("special_hermite_polynomial_he.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_hermite_polynomial_he.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_hermite_polynomial_he_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_hermite_polynomial_he.out").resizes_outputs();
+> = Function::op("special_hermite_polynomial_he.out").effect(Effect::Outputs);
 
 /// `special_hermite_polynomial_he.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_hermite_polynomial_he_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_hermite_polynomial_he.x_scalar_out").resizes_outputs();
+> = Function::op("special_hermite_polynomial_he.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_i0(Tensor self) -> Tensor`
 pub static special_i0: Function<
@@ -360,7 +360,7 @@ pub static special_i0: Function<
 /// `special_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_i0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_i0.out").resizes_outputs();
+> = Function::op("special_i0.out").effect(Effect::Outputs);
 
 /// `special_i0e(Tensor self) -> Tensor`
 pub static special_i0e: Function<
@@ -370,7 +370,7 @@ pub static special_i0e: Function<
 /// `special_i0e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_i0e_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_i0e.out").resizes_outputs();
+> = Function::op("special_i0e.out").effect(Effect::Outputs);
 
 /// `special_i1(Tensor self) -> Tensor`
 pub static special_i1: Function<
@@ -380,7 +380,7 @@ pub static special_i1: Function<
 /// `special_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_i1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_i1.out").resizes_outputs();
+> = Function::op("special_i1.out").effect(Effect::Outputs);
 
 /// `special_i1e(Tensor self) -> Tensor`
 pub static special_i1e: Function<
@@ -390,7 +390,7 @@ pub static special_i1e: Function<
 /// `special_i1e.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_i1e_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_i1e.out").resizes_outputs();
+> = Function::op("special_i1e.out").effect(Effect::Outputs);
 
 /// `special_laguerre_polynomial_l(Tensor x, Tensor n) -> Tensor`
 pub static special_laguerre_polynomial_l: Function<
@@ -410,17 +410,17 @@ pub static special_laguerre_polynomial_l_x_scalar: Function<
 /// `special_laguerre_polynomial_l.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_laguerre_polynomial_l_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_laguerre_polynomial_l.n_scalar_out").resizes_outputs();
+> = Function::op("special_laguerre_polynomial_l.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_laguerre_polynomial_l.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_laguerre_polynomial_l_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_laguerre_polynomial_l.out").resizes_outputs();
+> = Function::op("special_laguerre_polynomial_l.out").effect(Effect::Outputs);
 
 /// `special_laguerre_polynomial_l.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_laguerre_polynomial_l_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_laguerre_polynomial_l.x_scalar_out").resizes_outputs();
+> = Function::op("special_laguerre_polynomial_l.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_legendre_polynomial_p(Tensor x, Tensor n) -> Tensor`
 pub static special_legendre_polynomial_p: Function<
@@ -440,17 +440,17 @@ pub static special_legendre_polynomial_p_x_scalar: Function<
 /// `special_legendre_polynomial_p.n_scalar_out(Tensor x, Scalar n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_legendre_polynomial_p_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_legendre_polynomial_p.n_scalar_out").resizes_outputs();
+> = Function::op("special_legendre_polynomial_p.n_scalar_out").effect(Effect::Outputs);
 
 /// `special_legendre_polynomial_p.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_legendre_polynomial_p_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_legendre_polynomial_p.out").resizes_outputs();
+> = Function::op("special_legendre_polynomial_p.out").effect(Effect::Outputs);
 
 /// `special_legendre_polynomial_p.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_legendre_polynomial_p_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_legendre_polynomial_p.x_scalar_out").resizes_outputs();
+> = Function::op("special_legendre_polynomial_p.x_scalar_out").effect(Effect::Outputs);
 
 /// `special_log1p(Tensor self) -> Tensor`
 pub static special_log1p: Function<
@@ -460,7 +460,7 @@ pub static special_log1p: Function<
 /// `special_log1p.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_log1p_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_log1p.out").resizes_outputs();
+> = Function::op("special_log1p.out").effect(Effect::Outputs);
 
 /// `special_log_ndtr(Tensor self) -> Tensor`
 pub static special_log_ndtr: Function<
@@ -470,7 +470,7 @@ pub static special_log_ndtr: Function<
 /// `special_log_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_log_ndtr_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_log_ndtr.out").resizes_outputs();
+> = Function::op("special_log_ndtr.out").effect(Effect::Outputs);
 
 /// `special_log_softmax(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor`
 pub static special_log_softmax: Function<
@@ -485,7 +485,7 @@ pub static special_logit: Function<
 /// `special_logit.out(Tensor self, float? eps=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_logit_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<f64>, TensorMut, *mut ()) -> Status,
-> = Function::op("special_logit.out").resizes_outputs();
+> = Function::op("special_logit.out").effect(Effect::Outputs);
 
 /// `special_logsumexp(Tensor self, int[1] dim, bool keepdim=False) -> Tensor`
 pub static special_logsumexp: Function<
@@ -495,7 +495,7 @@ pub static special_logsumexp: Function<
 /// `special_logsumexp.out(Tensor self, int[1] dim, bool keepdim=False, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_logsumexp_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, bool, TensorMut, *mut ()) -> Status,
-> = Function::op("special_logsumexp.out").resizes_outputs();
+> = Function::op("special_logsumexp.out").effect(Effect::Outputs);
 
 /// `special_modified_bessel_i0(Tensor self) -> Tensor`
 pub static special_modified_bessel_i0: Function<
@@ -505,7 +505,7 @@ pub static special_modified_bessel_i0: Function<
 /// `special_modified_bessel_i0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_modified_bessel_i0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_modified_bessel_i0.out").resizes_outputs();
+> = Function::op("special_modified_bessel_i0.out").effect(Effect::Outputs);
 
 /// `special_modified_bessel_i1(Tensor self) -> Tensor`
 pub static special_modified_bessel_i1: Function<
@@ -515,7 +515,7 @@ pub static special_modified_bessel_i1: Function<
 /// `special_modified_bessel_i1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_modified_bessel_i1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_modified_bessel_i1.out").resizes_outputs();
+> = Function::op("special_modified_bessel_i1.out").effect(Effect::Outputs);
 
 /// `special_modified_bessel_k0(Tensor self) -> Tensor`
 pub static special_modified_bessel_k0: Function<
@@ -525,7 +525,7 @@ pub static special_modified_bessel_k0: Function<
 /// `special_modified_bessel_k0.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_modified_bessel_k0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_modified_bessel_k0.out").resizes_outputs();
+> = Function::op("special_modified_bessel_k0.out").effect(Effect::Outputs);
 
 /// `special_modified_bessel_k1(Tensor self) -> Tensor`
 pub static special_modified_bessel_k1: Function<
@@ -535,7 +535,7 @@ pub static special_modified_bessel_k1: Function<
 /// `special_modified_bessel_k1.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_modified_bessel_k1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_modified_bessel_k1.out").resizes_outputs();
+> = Function::op("special_modified_bessel_k1.out").effect(Effect::Outputs);
 
 /// `special_multigammaln(Tensor self, int p) -> Tensor`
 pub static special_multigammaln: Function<
@@ -545,7 +545,7 @@ pub static special_multigammaln: Function<
 /// `special_multigammaln.out(Tensor self, int p, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_multigammaln_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("special_multigammaln.out").resizes_outputs();
+> = Function::op("special_multigammaln.out").effect(Effect::Outputs);
 
 /// `special_ndtr(Tensor self) -> Tensor`
 pub static special_ndtr: Function<
@@ -555,7 +555,7 @@ pub static special_ndtr: Function<
 /// `special_ndtr.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_ndtr_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_ndtr.out").resizes_outputs();
+> = Function::op("special_ndtr.out").effect(Effect::Outputs);
 
 /// `special_ndtri(Tensor self) -> Tensor`
 pub static special_ndtri: Function<
@@ -565,7 +565,7 @@ pub static special_ndtri: Function<
 /// `special_ndtri.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_ndtri_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_ndtri.out").resizes_outputs();
+> = Function::op("special_ndtri.out").effect(Effect::Outputs);
 
 /// `special_polygamma(int n, Tensor self) -> Tensor`
 pub static special_polygamma: Function<
@@ -575,7 +575,7 @@ pub static special_polygamma: Function<
 /// `special_polygamma.out(int n, Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_polygamma_out: Function<
     unsafe extern "C" fn(i64, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_polygamma.out").resizes_outputs();
+> = Function::op("special_polygamma.out").effect(Effect::Outputs);
 
 /// `special_psi(Tensor self) -> Tensor`
 pub static special_psi: Function<
@@ -585,7 +585,7 @@ pub static special_psi: Function<
 /// `special_psi.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_psi_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_psi.out").resizes_outputs();
+> = Function::op("special_psi.out").effect(Effect::Outputs);
 
 /// `special_round(Tensor self, *, int decimals=0) -> Tensor`
 pub static special_round: Function<
@@ -595,7 +595,7 @@ pub static special_round: Function<
 /// `special_round.out(Tensor self, *, int decimals=0, Tensor(a!) out) -> Tensor(a!)`
 pub static special_round_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("special_round.out").resizes_outputs();
+> = Function::op("special_round.out").effect(Effect::Outputs);
 
 /// `special_scaled_modified_bessel_k0(Tensor x) -> Tensor`
 pub static special_scaled_modified_bessel_k0: Function<
@@ -605,7 +605,7 @@ pub static special_scaled_modified_bessel_k0: Function<
 /// `special_scaled_modified_bessel_k0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_scaled_modified_bessel_k0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_scaled_modified_bessel_k0.out").resizes_outputs();
+> = Function::op("special_scaled_modified_bessel_k0.out").effect(Effect::Outputs);
 
 /// `special_scaled_modified_bessel_k1(Tensor x) -> Tensor`
 pub static special_scaled_modified_bessel_k1: Function<
@@ -615,7 +615,7 @@ pub static special_scaled_modified_bessel_k1: Function<
 /// `special_scaled_modified_bessel_k1.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_scaled_modified_bessel_k1_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_scaled_modified_bessel_k1.out").resizes_outputs();
+> = Function::op("special_scaled_modified_bessel_k1.out").effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_t(Tensor x, Tensor n) -> Tensor`
 pub static special_shifted_chebyshev_polynomial_t: Function<
@@ -636,18 +636,18 @@ pub static special_shifted_chebyshev_polynomial_t_x_scalar: Function<
 pub static special_shifted_chebyshev_polynomial_t_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_t.n_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_t.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_t_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_shifted_chebyshev_polynomial_t.out").resizes_outputs();
+> = Function::op("special_shifted_chebyshev_polynomial_t.out").effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_t.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_t_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_t.x_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_u(Tensor x, Tensor n) -> Tensor`
 pub static special_shifted_chebyshev_polynomial_u: Function<
@@ -668,18 +668,18 @@ pub static special_shifted_chebyshev_polynomial_u_x_scalar: Function<
 pub static special_shifted_chebyshev_polynomial_u_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_u.n_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_u.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_u_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_shifted_chebyshev_polynomial_u.out").resizes_outputs();
+> = Function::op("special_shifted_chebyshev_polynomial_u.out").effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_u.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_u_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_u.x_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_v(Tensor x, Tensor n) -> Tensor`
 pub static special_shifted_chebyshev_polynomial_v: Function<
@@ -700,18 +700,18 @@ pub static special_shifted_chebyshev_polynomial_v_x_scalar: Function<
 pub static special_shifted_chebyshev_polynomial_v_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_v.n_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_v.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_v_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_shifted_chebyshev_polynomial_v.out").resizes_outputs();
+> = Function::op("special_shifted_chebyshev_polynomial_v.out").effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_v.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_v_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_v.x_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_w(Tensor x, Tensor n) -> Tensor`
 pub static special_shifted_chebyshev_polynomial_w: Function<
@@ -732,18 +732,18 @@ pub static special_shifted_chebyshev_polynomial_w_x_scalar: Function<
 pub static special_shifted_chebyshev_polynomial_w_n_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_w.n_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_w.out(Tensor x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_w_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_shifted_chebyshev_polynomial_w.out").resizes_outputs();
+> = Function::op("special_shifted_chebyshev_polynomial_w.out").effect(Effect::Outputs);
 
 /// `special_shifted_chebyshev_polynomial_w.x_scalar_out(Scalar x, Tensor n, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_shifted_chebyshev_polynomial_w_x_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
 > = Function::op("special_shifted_chebyshev_polynomial_w.x_scalar_out")
-    .resizes_outputs();
+    .effect(Effect::Outputs);
 
 /// `special_sinc(Tensor self) -> Tensor`
 pub static special_sinc: Function<
@@ -753,7 +753,7 @@ pub static special_sinc: Function<
 /// `special_sinc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_sinc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_sinc.out").resizes_outputs();
+> = Function::op("special_sinc.out").effect(Effect::Outputs);
 
 /// `special_softmax(Tensor self, int dim, ScalarType? dtype=None) -> Tensor`
 pub static special_softmax: Function<
@@ -768,7 +768,7 @@ pub static special_spherical_bessel_j0: Function<
 /// `special_spherical_bessel_j0.out(Tensor x, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_spherical_bessel_j0_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_spherical_bessel_j0.out").resizes_outputs();
+> = Function::op("special_spherical_bessel_j0.out").effect(Effect::Outputs);
 
 /// `special_xlog1py(Tensor self, Tensor other) -> Tensor`
 pub static special_xlog1py: Function<
@@ -788,17 +788,17 @@ pub static special_xlog1py_self_scalar: Function<
 /// `special_xlog1py.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_xlog1py_other_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_xlog1py.other_scalar_out").resizes_outputs();
+> = Function::op("special_xlog1py.other_scalar_out").effect(Effect::Outputs);
 
 /// `special_xlog1py.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_xlog1py_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_xlog1py.out").resizes_outputs();
+> = Function::op("special_xlog1py.out").effect(Effect::Outputs);
 
 /// `special_xlog1py.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_xlog1py_self_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_xlog1py.self_scalar_out").resizes_outputs();
+> = Function::op("special_xlog1py.self_scalar_out").effect(Effect::Outputs);
 
 /// `special_xlogy(Tensor self, Tensor other) -> Tensor`
 pub static special_xlogy: Function<
@@ -818,17 +818,17 @@ pub static special_xlogy_self_scalar: Function<
 /// `special_xlogy.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_xlogy_other_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_xlogy.other_scalar_out").resizes_outputs();
+> = Function::op("special_xlogy.other_scalar_out").effect(Effect::Outputs);
 
 /// `special_xlogy.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_xlogy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_xlogy.out").resizes_outputs();
+> = Function::op("special_xlogy.out").effect(Effect::Outputs);
 
 /// `special_xlogy.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_xlogy_self_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_xlogy.self_scalar_out").resizes_outputs();
+> = Function::op("special_xlogy.self_scalar_out").effect(Effect::Outputs);
 
 /// `special_zeta(Tensor self, Tensor other) -> Tensor`
 pub static special_zeta: Function<
@@ -848,14 +848,14 @@ pub static special_zeta_self_scalar: Function<
 /// `special_zeta.other_scalar_out(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_zeta_other_scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("special_zeta.other_scalar_out").resizes_outputs();
+> = Function::op("special_zeta.other_scalar_out").effect(Effect::Outputs);
 
 /// `special_zeta.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_zeta_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_zeta.out").resizes_outputs();
+> = Function::op("special_zeta.out").effect(Effect::Outputs);
 
 /// `special_zeta.self_scalar_out(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static special_zeta_self_scalar_out: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("special_zeta.self_scalar_out").resizes_outputs();
+> = Function::op("special_zeta.self_scalar_out").effect(Effect::Outputs);

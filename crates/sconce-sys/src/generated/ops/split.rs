@@ -20,7 +20,7 @@ pub static split_copy_Tensor: Function<
 /// `split_copy.Tensor_out(Tensor self, SymInt split_size, int dim=0, *, Tensor(a!)[] out) -> ()`
 pub static split_copy_Tensor_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, TensorsMut, *mut ()) -> Status,
-> = Function::op("split_copy.Tensor_out").resizes_outputs();
+> = Function::op("split_copy.Tensor_out").effect(Effect::Outputs);
 
 /// `split_with_sizes(Tensor(a -> *) self, SymInt[] split_sizes, int dim=0) -> Tensor(a)[]`
 pub static split_with_sizes: Function<
@@ -35,4 +35,4 @@ pub static split_with_sizes_copy: Function<
 /// `split_with_sizes_copy.out(Tensor self, SymInt[] split_sizes, int dim=0, *, Tensor(a!)[] out) -> ()`
 pub static split_with_sizes_copy_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, i64, TensorsMut, *mut ()) -> Status,
-> = Function::op("split_with_sizes_copy.out").resizes_outputs();
+> = Function::op("split_with_sizes_copy.out").effect(Effect::Outputs);

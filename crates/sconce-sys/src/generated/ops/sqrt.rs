@@ -15,4 +15,4 @@ pub static sqrt_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `sqrt.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sqrt_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("sqrt.out").resizes_outputs();
+> = Function::op("sqrt.out").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static square_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status>
 /// `square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static square_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("square.out").resizes_outputs();
+> = Function::op("square.out").effect(Effect::Outputs);

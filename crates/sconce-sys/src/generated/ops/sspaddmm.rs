@@ -25,4 +25,4 @@ pub static sspaddmm_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("sspaddmm.out").resizes_outputs();
+> = Function::op("sspaddmm.out").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static _stack: Function<
 /// `_stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _stack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_stack.out").resizes_outputs();
+> = Function::op("_stack.out").effect(Effect::Outputs);
 
 /// `stack(Tensor[] tensors, int dim=0) -> Tensor`
 pub static stack: Function<
@@ -20,4 +20,4 @@ pub static stack: Function<
 /// `stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static stack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("stack.out").resizes_outputs();
+> = Function::op("stack.out").effect(Effect::Outputs);

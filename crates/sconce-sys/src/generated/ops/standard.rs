@@ -10,7 +10,7 @@ pub static _standard_gamma: Function<
 /// `_standard_gamma.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _standard_gamma_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Generator>, TensorMut, *mut ()) -> Status,
-> = Function::op("_standard_gamma.out").resizes_outputs();
+> = Function::op("_standard_gamma.out").effect(Effect::Outputs);
 
 /// `_standard_gamma_grad(Tensor self, Tensor output) -> Tensor`
 pub static _standard_gamma_grad: Function<
@@ -20,4 +20,4 @@ pub static _standard_gamma_grad: Function<
 /// `_standard_gamma_grad.out(Tensor self, Tensor output, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _standard_gamma_grad_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_standard_gamma_grad.out").resizes_outputs();
+> = Function::op("_standard_gamma_grad.out").effect(Effect::Outputs);

@@ -23,7 +23,7 @@ pub static std_correction_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("std.correction_out").resizes_outputs();
+> = Function::op("std.correction_out").effect(Effect::Outputs);
 
 /// `std_mean.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)`
 pub static std_mean_correction: Function<
@@ -47,4 +47,4 @@ pub static std_mean_correction_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("std_mean.correction_out").resizes_outputs();
+> = Function::op("std_mean.correction_out").effect(Effect::Outputs);

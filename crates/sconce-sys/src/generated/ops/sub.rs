@@ -25,9 +25,9 @@ pub static sub__Tensor: Function<
 /// `sub.Scalar_out(Tensor self, Scalar other, Scalar alpha=1, *, Tensor(a!) out) -> Tensor(a!)`
 pub static sub_Scalar_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("sub.Scalar_out").resizes_outputs();
+> = Function::op("sub.Scalar_out").effect(Effect::Outputs);
 
 /// `sub.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static sub_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("sub.out").resizes_outputs();
+> = Function::op("sub.out").effect(Effect::Outputs);

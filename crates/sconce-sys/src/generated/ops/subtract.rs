@@ -25,4 +25,4 @@ pub static subtract__Tensor: Function<
 /// `subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)`
 pub static subtract_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("subtract.out").resizes_outputs();
+> = Function::op("subtract.out").effect(Effect::Outputs);

@@ -28,12 +28,12 @@ pub static sum_IntList_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("sum.IntList_out").resizes_outputs();
+> = Function::op("sum.IntList_out").effect(Effect::Outputs);
 
 /// `sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`
 pub static sum_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("sum.out").resizes_outputs();
+> = Function::op("sum.out").effect(Effect::Outputs);
 
 /// `sum_to_size(Tensor self, SymInt[] size) -> Tensor`
 pub static sum_to_size: Function<

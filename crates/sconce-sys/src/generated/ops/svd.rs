@@ -23,4 +23,4 @@ pub static svd_U: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("svd.U").resizes_outputs();
+> = Function::op("svd.U").effect(Effect::Outputs);

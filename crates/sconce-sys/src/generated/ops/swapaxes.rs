@@ -10,4 +10,4 @@ pub static swapaxes: Function<
 /// `swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)`
 pub static swapaxes_: Function<
     unsafe extern "C" fn(TensorMut, i64, i64, *mut ()) -> Status,
-> = Function::op("swapaxes_").reshapes();
+> = Function::op("swapaxes_").effect(Effect::Reshapes);

@@ -10,4 +10,4 @@ pub static swapdims: Function<
 /// `swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)`
 pub static swapdims_: Function<
     unsafe extern "C" fn(TensorMut, i64, i64, *mut ()) -> Status,
-> = Function::op("swapdims_").reshapes();
+> = Function::op("swapdims_").effect(Effect::Reshapes);

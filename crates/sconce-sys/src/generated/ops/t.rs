@@ -11,7 +11,7 @@ pub static t: Function<unsafe extern "C" fn(TensorRef, *mut OptionalHandle) -> S
 pub static t_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = Function::op(
         "t_",
     )
-    .reshapes();
+    .effect(Effect::Reshapes);
 
 /// `t_copy(Tensor self) -> Tensor`
 pub static t_copy: Function<
@@ -21,4 +21,4 @@ pub static t_copy: Function<
 /// `t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static t_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("t_copy.out").resizes_outputs();
+> = Function::op("t_copy.out").effect(Effect::Outputs);

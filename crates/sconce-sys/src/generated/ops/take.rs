@@ -10,7 +10,7 @@ pub static take: Function<
 /// `take.out(Tensor self, Tensor index, *, Tensor(a!) out) -> Tensor(a!)`
 pub static take_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("take.out").resizes_outputs();
+> = Function::op("take.out").effect(Effect::Outputs);
 
 /// `take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor`
 pub static take_along_dim: Function<
@@ -20,4 +20,4 @@ pub static take_along_dim: Function<
 /// `take_along_dim.out(Tensor self, Tensor indices, int? dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static take_along_dim_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("take_along_dim.out").resizes_outputs();
+> = Function::op("take_along_dim.out").effect(Effect::Outputs);

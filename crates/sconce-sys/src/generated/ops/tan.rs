@@ -15,4 +15,4 @@ pub static tan_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> = 
 /// `tan.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static tan_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("tan.out").resizes_outputs();
+> = Function::op("tan.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static tanh_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `tanh.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static tanh_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("tanh.out").resizes_outputs();
+> = Function::op("tanh.out").effect(Effect::Outputs);
 
 /// `tanh_backward(Tensor grad_output, Tensor output) -> Tensor`
 pub static tanh_backward: Function<
@@ -25,4 +25,4 @@ pub static tanh_backward: Function<
 /// `tanh_backward.grad_input(Tensor grad_output, Tensor output, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static tanh_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("tanh_backward.grad_input").resizes_outputs();
+> = Function::op("tanh_backward.grad_input").effect(Effect::Outputs);

@@ -23,4 +23,4 @@ pub static tensordot_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("tensordot.out").resizes_outputs();
+> = Function::op("tensordot.out").effect(Effect::Outputs);

@@ -25,7 +25,8 @@ pub static _test_autograd_multiple_dispatch_ntonly: Function<
 /// `_test_autograd_multiple_dispatch.fullcoverage_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_autograd_multiple_dispatch_fullcoverage_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_autograd_multiple_dispatch.fullcoverage_out").resizes_outputs();
+> = Function::op("_test_autograd_multiple_dispatch.fullcoverage_out")
+    .effect(Effect::Outputs);
 
 /// `_test_autograd_multiple_dispatch_view(Tensor(a) self) -> Tensor(a)`
 pub static _test_autograd_multiple_dispatch_view: Function<
@@ -40,7 +41,8 @@ pub static _test_autograd_multiple_dispatch_view_copy: Function<
 /// `_test_autograd_multiple_dispatch_view_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_autograd_multiple_dispatch_view_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_autograd_multiple_dispatch_view_copy.out").resizes_outputs();
+> = Function::op("_test_autograd_multiple_dispatch_view_copy.out")
+    .effect(Effect::Outputs);
 
 /// `_test_check_tensor(Tensor self) -> Tensor`
 pub static _test_check_tensor: Function<
@@ -55,7 +57,7 @@ pub static _test_functorch_fallback: Function<
 /// `_test_functorch_fallback.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_functorch_fallback_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_functorch_fallback.out").resizes_outputs();
+> = Function::op("_test_functorch_fallback.out").effect(Effect::Outputs);
 
 /// `_test_optional_filled_intlist(Tensor values, int[2]? addends) -> Tensor`
 pub static _test_optional_filled_intlist: Function<
@@ -65,7 +67,7 @@ pub static _test_optional_filled_intlist: Function<
 /// `_test_optional_filled_intlist.out(Tensor values, int[2]? addends, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_optional_filled_intlist_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Slice<i64>>, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_optional_filled_intlist.out").resizes_outputs();
+> = Function::op("_test_optional_filled_intlist.out").effect(Effect::Outputs);
 
 /// `_test_optional_floatlist(Tensor values, float[]? addends) -> Tensor`
 pub static _test_optional_floatlist: Function<
@@ -75,7 +77,7 @@ pub static _test_optional_floatlist: Function<
 /// `_test_optional_floatlist.out(Tensor values, float[]? addends, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_optional_floatlist_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Slice<f64>>, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_optional_floatlist.out").resizes_outputs();
+> = Function::op("_test_optional_floatlist.out").effect(Effect::Outputs);
 
 /// `_test_optional_intlist(Tensor values, int[]? addends) -> Tensor`
 pub static _test_optional_intlist: Function<
@@ -85,7 +87,7 @@ pub static _test_optional_intlist: Function<
 /// `_test_optional_intlist.out(Tensor values, int[]? addends, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_optional_intlist_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Slice<i64>>, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_optional_intlist.out").resizes_outputs();
+> = Function::op("_test_optional_intlist.out").effect(Effect::Outputs);
 
 /// `_test_parallel_materialize(Tensor self, int num_parallel, bool skip_first=False) -> Tensor`
 pub static _test_parallel_materialize: Function<
@@ -110,4 +112,4 @@ pub static _test_warn_in_autograd: Function<
 /// `_test_warn_in_autograd.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _test_warn_in_autograd_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_test_warn_in_autograd.out").resizes_outputs();
+> = Function::op("_test_warn_in_autograd.out").effect(Effect::Outputs);

@@ -27,7 +27,7 @@ pub static thnn_conv2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("thnn_conv2d.out").resizes_outputs();
+> = Function::op("thnn_conv2d.out").effect(Effect::Outputs);
 
 /// `_thnn_differentiable_gru_cell_backward(Tensor grad_hy, Tensor input_gates, Tensor hidden_gates, Tensor hx, Tensor? input_bias, Tensor? hidden_bias) -> (Tensor, Tensor, Tensor, Tensor, Tensor)`
 pub static _thnn_differentiable_gru_cell_backward: Function<
@@ -93,7 +93,7 @@ pub static _thnn_fused_gru_cell_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_thnn_fused_gru_cell.out").resizes_outputs();
+> = Function::op("_thnn_fused_gru_cell.out").effect(Effect::Outputs);
 
 /// `_thnn_fused_gru_cell_backward(Tensor grad_hy, Tensor workspace, bool has_bias) -> (Tensor, Tensor, Tensor, Tensor, Tensor)`
 pub static _thnn_fused_gru_cell_backward: Function<
@@ -124,7 +124,7 @@ pub static _thnn_fused_gru_cell_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_thnn_fused_gru_cell_backward.out").resizes_outputs();
+> = Function::op("_thnn_fused_gru_cell_backward.out").effect(Effect::Outputs);
 
 /// `_thnn_fused_lstm_cell(Tensor input_gates, Tensor hidden_gates, Tensor cx, Tensor? input_bias=None, Tensor? hidden_bias=None) -> (Tensor, Tensor, Tensor)`
 pub static _thnn_fused_lstm_cell: Function<
@@ -151,7 +151,7 @@ pub static _thnn_fused_lstm_cell_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_thnn_fused_lstm_cell.out").resizes_outputs();
+> = Function::op("_thnn_fused_lstm_cell.out").effect(Effect::Outputs);
 
 /// `_thnn_fused_lstm_cell_backward(Tensor? grad_hy, Tensor? grad_cy, Tensor cx, Tensor cy, Tensor workspace, bool has_bias) -> (Tensor, Tensor, Tensor, Tensor, Tensor)`
 pub static _thnn_fused_lstm_cell_backward: Function<
@@ -199,4 +199,4 @@ pub static _thnn_fused_lstm_cell_backward_impl_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_thnn_fused_lstm_cell_backward_impl.out").resizes_outputs();
+> = Function::op("_thnn_fused_lstm_cell_backward_impl.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static threshold_: Function<
 /// `threshold.out(Tensor self, Scalar threshold, Scalar value, *, Tensor(a!) out) -> Tensor(a!)`
 pub static threshold_out: Function<
     unsafe extern "C" fn(TensorRef, Scalar, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("threshold.out").resizes_outputs();
+> = Function::op("threshold.out").effect(Effect::Outputs);
 
 /// `threshold_backward(Tensor grad_output, Tensor self, Scalar threshold) -> Tensor`
 pub static threshold_backward: Function<
@@ -25,4 +25,4 @@ pub static threshold_backward: Function<
 /// `threshold_backward.grad_input(Tensor grad_output, Tensor self, Scalar threshold, *, Tensor(a!) grad_input) -> Tensor(a!)`
 pub static threshold_backward_grad_input: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("threshold_backward.grad_input").resizes_outputs();
+> = Function::op("threshold_backward.grad_input").effect(Effect::Outputs);

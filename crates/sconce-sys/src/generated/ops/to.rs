@@ -71,7 +71,7 @@ pub static _to_copy: Function<
 /// `_to_copy.out(Tensor self, *, bool non_blocking=False, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static _to_copy_out: Function<
     unsafe extern "C" fn(TensorRef, bool, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("_to_copy.out").resizes_outputs();
+> = Function::op("_to_copy.out").effect(Effect::Outputs);
 
 /// `_to_cpu(Tensor[] tensors) -> Tensor[]`
 pub static _to_cpu: Function<
@@ -97,7 +97,7 @@ pub static _to_dense_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_to_dense.out").resizes_outputs();
+> = Function::op("_to_dense.out").effect(Effect::Outputs);
 
 /// `to_dense(Tensor self, ScalarType? dtype=None, *, bool? masked_grad=None) -> Tensor`
 pub static to_dense: Function<
@@ -127,7 +127,7 @@ pub static to_mkldnn: Function<
 /// `to_mkldnn.out(Tensor self, ScalarType? dtype=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static to_mkldnn_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("to_mkldnn.out").resizes_outputs();
+> = Function::op("to_mkldnn.out").effect(Effect::Outputs);
 
 /// `to_mkldnn_backward(Tensor grad, Tensor input) -> Tensor`
 pub static to_mkldnn_backward: Function<
@@ -147,7 +147,7 @@ pub static to_padded_tensor: Function<
 /// `to_padded_tensor.out(Tensor self, float padding, SymInt[]? output_size=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static to_padded_tensor_out: Function<
     unsafe extern "C" fn(TensorRef, f64, Maybe<Slice<i64>>, TensorMut, *mut ()) -> Status,
-> = Function::op("to_padded_tensor.out").resizes_outputs();
+> = Function::op("to_padded_tensor.out").effect(Effect::Outputs);
 
 /// `_to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor`
 pub static _to_sparse: Function<
@@ -175,12 +175,12 @@ pub static _to_sparse_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_to_sparse.out").resizes_outputs();
+> = Function::op("_to_sparse.out").effect(Effect::Outputs);
 
 /// `_to_sparse.sparse_dim_out(Tensor self, int sparse_dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _to_sparse_sparse_dim_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("_to_sparse.sparse_dim_out").resizes_outputs();
+> = Function::op("_to_sparse.sparse_dim_out").effect(Effect::Outputs);
 
 /// `to_sparse(Tensor self, *, Layout? layout=None, int[2]? blocksize=None, int? dense_dim=None) -> Tensor`
 pub static to_sparse: Function<
@@ -211,7 +211,7 @@ pub static _to_sparse_bsc: Function<
 /// `_to_sparse_bsc.out(Tensor self, int[2] blocksize, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _to_sparse_bsc_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_to_sparse_bsc.out").resizes_outputs();
+> = Function::op("_to_sparse_bsc.out").effect(Effect::Outputs);
 
 /// `to_sparse_bsc(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor`
 pub static to_sparse_bsc: Function<
@@ -236,7 +236,7 @@ pub static _to_sparse_bsr: Function<
 /// `_to_sparse_bsr.out(Tensor self, int[2] blocksize, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _to_sparse_bsr_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_to_sparse_bsr.out").resizes_outputs();
+> = Function::op("_to_sparse_bsr.out").effect(Effect::Outputs);
 
 /// `to_sparse_bsr(Tensor self, int[2] blocksize, int? dense_dim=None) -> Tensor`
 pub static to_sparse_bsr: Function<
@@ -256,7 +256,7 @@ pub static _to_sparse_csc: Function<
 /// `_to_sparse_csc.out(Tensor self, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _to_sparse_csc_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_to_sparse_csc.out").resizes_outputs();
+> = Function::op("_to_sparse_csc.out").effect(Effect::Outputs);
 
 /// `to_sparse_csc(Tensor self, int? dense_dim=None) -> Tensor`
 pub static to_sparse_csc: Function<
@@ -271,7 +271,7 @@ pub static _to_sparse_csr: Function<
 /// `_to_sparse_csr.out(Tensor self, int? dense_dim=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _to_sparse_csr_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_to_sparse_csr.out").resizes_outputs();
+> = Function::op("_to_sparse_csr.out").effect(Effect::Outputs);
 
 /// `to_sparse_csr(Tensor self, int? dense_dim=None) -> Tensor`
 pub static to_sparse_csr: Function<

@@ -26,4 +26,4 @@ pub static topk_values: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("topk.values").resizes_outputs();
+> = Function::op("topk.values").effect(Effect::Outputs);

@@ -10,7 +10,7 @@ pub static trace: Function<
 /// `trace.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static trace_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("trace.out").resizes_outputs();
+> = Function::op("trace.out").effect(Effect::Outputs);
 
 /// `trace_backward(Tensor grad, SymInt[] sizes) -> Tensor`
 pub static trace_backward: Function<

@@ -23,4 +23,4 @@ pub static _transform_bias_rescale_qkv_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_transform_bias_rescale_qkv.out").resizes_outputs();
+> = Function::op("_transform_bias_rescale_qkv.out").effect(Effect::Outputs);

@@ -55,4 +55,4 @@ pub static _transformer_encoder_layer_fwd_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_transformer_encoder_layer_fwd.out").resizes_outputs();
+> = Function::op("_transformer_encoder_layer_fwd.out").effect(Effect::Outputs);

@@ -26,4 +26,4 @@ pub static triangular_solve_X: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("triangular_solve.X").resizes_outputs();
+> = Function::op("triangular_solve.X").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static tril_: Function<unsafe extern "C" fn(TensorMut, i64, *mut ()) -> Stat
 /// `tril.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static tril_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("tril.out").resizes_outputs();
+> = Function::op("tril.out").effect(Effect::Outputs);
 
 /// `tril_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static tril_indices: Function<
@@ -34,4 +34,4 @@ pub static tril_indices: Function<
 /// `tril_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static tril_indices_out: Function<
     unsafe extern "C" fn(i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("tril_indices.out").resizes_outputs();
+> = Function::op("tril_indices.out").effect(Effect::Outputs);

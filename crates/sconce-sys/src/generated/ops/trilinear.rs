@@ -31,4 +31,4 @@ pub static _trilinear_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_trilinear.out").resizes_outputs();
+> = Function::op("_trilinear.out").effect(Effect::Outputs);

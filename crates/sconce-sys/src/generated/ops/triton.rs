@@ -35,7 +35,7 @@ pub static _triton_multi_head_attention_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_triton_multi_head_attention.out").resizes_outputs();
+> = Function::op("_triton_multi_head_attention.out").effect(Effect::Outputs);
 
 /// `_triton_scaled_dot_attention(Tensor q, Tensor k, Tensor v, float dropout_p=0.0) -> Tensor`
 pub static _triton_scaled_dot_attention: Function<
@@ -58,4 +58,4 @@ pub static _triton_scaled_dot_attention_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_triton_scaled_dot_attention.out").resizes_outputs();
+> = Function::op("_triton_scaled_dot_attention.out").effect(Effect::Outputs);

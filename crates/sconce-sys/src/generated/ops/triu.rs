@@ -15,7 +15,7 @@ pub static triu_: Function<unsafe extern "C" fn(TensorMut, i64, *mut ()) -> Stat
 /// `triu.out(Tensor self, SymInt diagonal=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static triu_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("triu.out").resizes_outputs();
+> = Function::op("triu.out").effect(Effect::Outputs);
 
 /// `triu_indices(int row, int col, int offset=0, *, ScalarType? dtype=long, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 pub static triu_indices: Function<
@@ -34,4 +34,4 @@ pub static triu_indices: Function<
 /// `triu_indices.out(int row, int col, int offset=0, *, Tensor(a!) out) -> Tensor(a!)`
 pub static triu_indices_out: Function<
     unsafe extern "C" fn(i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("triu_indices.out").resizes_outputs();
+> = Function::op("triu_indices.out").effect(Effect::Outputs);

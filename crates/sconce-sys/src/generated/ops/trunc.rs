@@ -15,4 +15,4 @@ pub static trunc_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> 
 /// `trunc.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static trunc_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("trunc.out").resizes_outputs();
+> = Function::op("trunc.out").effect(Effect::Outputs);

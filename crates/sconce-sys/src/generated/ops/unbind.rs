@@ -15,4 +15,4 @@ pub static unbind_copy_int: Function<
 /// `unbind_copy.int_out(Tensor self, int dim=0, *, Tensor(a!)[] out) -> ()`
 pub static unbind_copy_int_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorsMut, *mut ()) -> Status,
-> = Function::op("unbind_copy.int_out").resizes_outputs();
+> = Function::op("unbind_copy.int_out").effect(Effect::Outputs);

@@ -30,7 +30,7 @@ pub static unfold_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("unfold_backward.out").resizes_outputs();
+> = Function::op("unfold_backward.out").effect(Effect::Outputs);
 
 /// `unfold_copy(Tensor self, int dimension, int size, int step) -> Tensor`
 pub static unfold_copy: Function<
@@ -40,4 +40,4 @@ pub static unfold_copy: Function<
 /// `unfold_copy.out(Tensor self, int dimension, int size, int step, *, Tensor(a!) out) -> Tensor(a!)`
 pub static unfold_copy_out: Function<
     unsafe extern "C" fn(TensorRef, i64, i64, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("unfold_copy.out").resizes_outputs();
+> = Function::op("unfold_copy.out").effect(Effect::Outputs);

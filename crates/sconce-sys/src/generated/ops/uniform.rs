@@ -28,4 +28,4 @@ pub static uniform_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("uniform.out").resizes_outputs();
+> = Function::op("uniform.out").effect(Effect::Outputs);

@@ -15,7 +15,7 @@ pub static _unique: Function<
 /// `_unique.out(Tensor self, bool sorted=True, bool return_inverse=False, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))`
 pub static _unique_out: Function<
     unsafe extern "C" fn(TensorRef, bool, bool, TensorMut, TensorMut, *mut ()) -> Status,
-> = Function::op("_unique.out").resizes_outputs();
+> = Function::op("_unique.out").effect(Effect::Outputs);
 
 /// `unique_consecutive(Tensor self, bool return_inverse=False, bool return_counts=False, int? dim=None) -> (Tensor, Tensor, Tensor)`
 pub static unique_consecutive: Function<
@@ -40,7 +40,7 @@ pub static unique_consecutive_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("unique_consecutive.out").resizes_outputs();
+> = Function::op("unique_consecutive.out").effect(Effect::Outputs);
 
 /// `unique_dim(Tensor self, int dim, bool sorted=True, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)`
 pub static unique_dim: Function<
@@ -67,7 +67,7 @@ pub static unique_dim_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("unique_dim.out").resizes_outputs();
+> = Function::op("unique_dim.out").effect(Effect::Outputs);
 
 /// `unique_dim_consecutive(Tensor self, int dim, bool return_inverse=False, bool return_counts=False) -> (Tensor, Tensor, Tensor)`
 pub static unique_dim_consecutive: Function<
@@ -92,4 +92,4 @@ pub static unique_dim_consecutive_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("unique_dim_consecutive.out").resizes_outputs();
+> = Function::op("unique_dim_consecutive.out").effect(Effect::Outputs);

@@ -25,4 +25,4 @@ pub static _unique2_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_unique2.out").resizes_outputs();
+> = Function::op("_unique2.out").effect(Effect::Outputs);

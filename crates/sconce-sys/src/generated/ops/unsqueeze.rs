@@ -10,7 +10,7 @@ pub static unsqueeze: Function<
 /// `unsqueeze_(Tensor(a!) self, int dim) -> Tensor(a!)`
 pub static unsqueeze_: Function<
     unsafe extern "C" fn(TensorMut, i64, *mut ()) -> Status,
-> = Function::op("unsqueeze_").reshapes();
+> = Function::op("unsqueeze_").effect(Effect::Reshapes);
 
 /// `unsqueeze_copy(Tensor self, int dim) -> Tensor`
 pub static unsqueeze_copy: Function<
@@ -20,4 +20,4 @@ pub static unsqueeze_copy: Function<
 /// `unsqueeze_copy.out(Tensor self, int dim, *, Tensor(a!) out) -> Tensor(a!)`
 pub static unsqueeze_copy_out: Function<
     unsafe extern "C" fn(TensorRef, i64, TensorMut, *mut ()) -> Status,
-> = Function::op("unsqueeze_copy.out").resizes_outputs();
+> = Function::op("unsqueeze_copy.out").effect(Effect::Outputs);

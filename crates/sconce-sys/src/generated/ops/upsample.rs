@@ -36,7 +36,7 @@ pub static upsample_bicubic2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_bicubic2d.out").resizes_outputs();
+> = Function::op("upsample_bicubic2d.out").effect(Effect::Outputs);
 
 /// `_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_bicubic2d_aa: Function<
@@ -72,7 +72,7 @@ pub static _upsample_bicubic2d_aa_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_bicubic2d_aa.out").resizes_outputs();
+> = Function::op("_upsample_bicubic2d_aa.out").effect(Effect::Outputs);
 
 /// `_upsample_bicubic2d_aa_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_bicubic2d_aa_backward: Function<
@@ -99,7 +99,7 @@ pub static _upsample_bicubic2d_aa_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_bicubic2d_aa_backward.grad_input").resizes_outputs();
+> = Function::op("_upsample_bicubic2d_aa_backward.grad_input").effect(Effect::Outputs);
 
 /// `upsample_bicubic2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_bicubic2d_backward: Function<
@@ -126,7 +126,7 @@ pub static upsample_bicubic2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_bicubic2d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_bicubic2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_bilinear2d: Function<
@@ -162,7 +162,7 @@ pub static upsample_bilinear2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_bilinear2d.out").resizes_outputs();
+> = Function::op("upsample_bilinear2d.out").effect(Effect::Outputs);
 
 /// `upsample_bilinear2d.vec_out(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static upsample_bilinear2d_vec_out: Function<
@@ -174,7 +174,7 @@ pub static upsample_bilinear2d_vec_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_bilinear2d.vec_out").resizes_outputs();
+> = Function::op("upsample_bilinear2d.vec_out").effect(Effect::Outputs);
 
 /// `_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_bilinear2d_aa: Function<
@@ -210,7 +210,7 @@ pub static _upsample_bilinear2d_aa_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_bilinear2d_aa.out").resizes_outputs();
+> = Function::op("_upsample_bilinear2d_aa.out").effect(Effect::Outputs);
 
 /// `_upsample_bilinear2d_aa_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_bilinear2d_aa_backward: Function<
@@ -237,7 +237,7 @@ pub static _upsample_bilinear2d_aa_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_bilinear2d_aa_backward.grad_input").resizes_outputs();
+> = Function::op("_upsample_bilinear2d_aa_backward.grad_input").effect(Effect::Outputs);
 
 /// `upsample_bilinear2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_bilinear2d_backward: Function<
@@ -264,7 +264,7 @@ pub static upsample_bilinear2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_bilinear2d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_bilinear2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `_upsample_inter_area2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_inter_area2d: Function<
@@ -298,7 +298,7 @@ pub static _upsample_inter_area2d_out: Function<
         *mut (),
     ) -> Status,
 > = Function::op("_upsample_inter_area2d.out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 16)]);
 
 /// `_upsample_lanczos2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
@@ -336,7 +336,7 @@ pub static _upsample_lanczos2d_aa_out: Function<
         *mut (),
     ) -> Status,
 > = Function::op("_upsample_lanczos2d_aa.out")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 12)]);
 
 /// `_upsample_lanczos2d_aa_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
@@ -365,7 +365,7 @@ pub static _upsample_lanczos2d_aa_backward_grad_input: Function<
         *mut (),
     ) -> Status,
 > = Function::op("_upsample_lanczos2d_aa_backward.grad_input")
-    .resizes_outputs()
+    .effect(Effect::Outputs)
     .only(&[Span::ALL.since(2, 12)]);
 
 /// `upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor`
@@ -400,7 +400,7 @@ pub static upsample_linear1d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_linear1d.out").resizes_outputs();
+> = Function::op("upsample_linear1d.out").effect(Effect::Outputs);
 
 /// `upsample_linear1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, bool align_corners, float? scales=None) -> Tensor`
 pub static upsample_linear1d_backward: Function<
@@ -425,7 +425,7 @@ pub static upsample_linear1d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_linear1d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_linear1d_backward.grad_input").effect(Effect::Outputs);
 
 /// `upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`
 pub static upsample_nearest1d: Function<
@@ -450,7 +450,7 @@ pub static upsample_nearest1d_vec: Function<
 /// `upsample_nearest1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static upsample_nearest1d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Maybe<f64>, TensorMut, *mut ()) -> Status,
-> = Function::op("upsample_nearest1d.out").resizes_outputs();
+> = Function::op("upsample_nearest1d.out").effect(Effect::Outputs);
 
 /// `upsample_nearest1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None) -> Tensor`
 pub static upsample_nearest1d_backward: Function<
@@ -473,7 +473,7 @@ pub static upsample_nearest1d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_nearest1d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_nearest1d_backward.grad_input").effect(Effect::Outputs);
 
 /// `upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_nearest2d: Function<
@@ -506,7 +506,7 @@ pub static upsample_nearest2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_nearest2d.out").resizes_outputs();
+> = Function::op("upsample_nearest2d.out").effect(Effect::Outputs);
 
 /// `upsample_nearest2d.vec_out(Tensor input, SymInt[]? output_size, float[]? scale_factors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static upsample_nearest2d_vec_out: Function<
@@ -517,7 +517,7 @@ pub static upsample_nearest2d_vec_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_nearest2d.vec_out").resizes_outputs();
+> = Function::op("upsample_nearest2d.vec_out").effect(Effect::Outputs);
 
 /// `upsample_nearest2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_nearest2d_backward: Function<
@@ -542,7 +542,7 @@ pub static upsample_nearest2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_nearest2d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_nearest2d_backward.grad_input").effect(Effect::Outputs);
 
 /// `upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_nearest3d: Function<
@@ -577,7 +577,7 @@ pub static upsample_nearest3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_nearest3d.out").resizes_outputs();
+> = Function::op("upsample_nearest3d.out").effect(Effect::Outputs);
 
 /// `upsample_nearest3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_nearest3d_backward: Function<
@@ -604,7 +604,7 @@ pub static upsample_nearest3d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_nearest3d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_nearest3d_backward.grad_input").effect(Effect::Outputs);
 
 /// `_upsample_nearest_exact1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`
 pub static _upsample_nearest_exact1d: Function<
@@ -629,7 +629,7 @@ pub static _upsample_nearest_exact1d_vec: Function<
 /// `_upsample_nearest_exact1d.out(Tensor self, SymInt[1] output_size, float? scales=None, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _upsample_nearest_exact1d_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, Maybe<f64>, TensorMut, *mut ()) -> Status,
-> = Function::op("_upsample_nearest_exact1d.out").resizes_outputs();
+> = Function::op("_upsample_nearest_exact1d.out").effect(Effect::Outputs);
 
 /// `_upsample_nearest_exact1d_backward(Tensor grad_output, SymInt[1] output_size, SymInt[3] input_size, float? scales=None) -> Tensor`
 pub static _upsample_nearest_exact1d_backward: Function<
@@ -652,7 +652,8 @@ pub static _upsample_nearest_exact1d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_nearest_exact1d_backward.grad_input").resizes_outputs();
+> = Function::op("_upsample_nearest_exact1d_backward.grad_input")
+    .effect(Effect::Outputs);
 
 /// `_upsample_nearest_exact2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_nearest_exact2d: Function<
@@ -685,7 +686,7 @@ pub static _upsample_nearest_exact2d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_nearest_exact2d.out").resizes_outputs();
+> = Function::op("_upsample_nearest_exact2d.out").effect(Effect::Outputs);
 
 /// `_upsample_nearest_exact2d_backward(Tensor grad_output, SymInt[2] output_size, SymInt[4] input_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_nearest_exact2d_backward: Function<
@@ -710,7 +711,8 @@ pub static _upsample_nearest_exact2d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_nearest_exact2d_backward.grad_input").resizes_outputs();
+> = Function::op("_upsample_nearest_exact2d_backward.grad_input")
+    .effect(Effect::Outputs);
 
 /// `_upsample_nearest_exact3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_nearest_exact3d: Function<
@@ -745,7 +747,7 @@ pub static _upsample_nearest_exact3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_nearest_exact3d.out").resizes_outputs();
+> = Function::op("_upsample_nearest_exact3d.out").effect(Effect::Outputs);
 
 /// `_upsample_nearest_exact3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static _upsample_nearest_exact3d_backward: Function<
@@ -772,7 +774,8 @@ pub static _upsample_nearest_exact3d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_upsample_nearest_exact3d_backward.grad_input").resizes_outputs();
+> = Function::op("_upsample_nearest_exact3d_backward.grad_input")
+    .effect(Effect::Outputs);
 
 /// `upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_trilinear3d: Function<
@@ -810,7 +813,7 @@ pub static upsample_trilinear3d_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_trilinear3d.out").resizes_outputs();
+> = Function::op("upsample_trilinear3d.out").effect(Effect::Outputs);
 
 /// `upsample_trilinear3d_backward(Tensor grad_output, SymInt[3] output_size, SymInt[5] input_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 pub static upsample_trilinear3d_backward: Function<
@@ -839,4 +842,4 @@ pub static upsample_trilinear3d_backward_grad_input: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("upsample_trilinear3d_backward.grad_input").resizes_outputs();
+> = Function::op("upsample_trilinear3d_backward.grad_input").effect(Effect::Outputs);

@@ -20,7 +20,7 @@ pub static _values_copy: Function<
 /// `_values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static _values_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("_values_copy.out").resizes_outputs();
+> = Function::op("_values_copy.out").effect(Effect::Outputs);
 
 /// `values_copy(Tensor self) -> Tensor`
 pub static values_copy: Function<
@@ -30,4 +30,4 @@ pub static values_copy: Function<
 /// `values_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static values_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("values_copy.out").resizes_outputs();
+> = Function::op("values_copy.out").effect(Effect::Outputs);

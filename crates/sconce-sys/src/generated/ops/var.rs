@@ -23,7 +23,7 @@ pub static var_correction_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("var.correction_out").resizes_outputs();
+> = Function::op("var.correction_out").effect(Effect::Outputs);
 
 /// `var_mean.correction(Tensor self, int[1]? dim=None, *, Scalar? correction=None, bool keepdim=False) -> (Tensor, Tensor)`
 pub static var_mean_correction: Function<
@@ -47,4 +47,4 @@ pub static var_mean_correction_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("var_mean.correction_out").resizes_outputs();
+> = Function::op("var_mean.correction_out").effect(Effect::Outputs);

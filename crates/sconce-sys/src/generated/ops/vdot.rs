@@ -10,4 +10,4 @@ pub static vdot: Function<
 /// `vdot.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static vdot_out: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("vdot.out").resizes_outputs();
+> = Function::op("vdot.out").effect(Effect::Outputs);

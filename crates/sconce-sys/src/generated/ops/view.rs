@@ -30,7 +30,7 @@ pub static view_as_complex_copy: Function<
 /// `view_as_complex_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static view_as_complex_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("view_as_complex_copy.out").resizes_outputs();
+> = Function::op("view_as_complex_copy.out").effect(Effect::Outputs);
 
 /// `view_as_real(Tensor(a) self) -> Tensor(a)`
 pub static view_as_real: Function<
@@ -45,7 +45,7 @@ pub static view_as_real_copy: Function<
 /// `view_as_real_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static view_as_real_copy_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("view_as_real_copy.out").resizes_outputs();
+> = Function::op("view_as_real_copy.out").effect(Effect::Outputs);
 
 /// `view_copy(Tensor self, SymInt[] size) -> Tensor`
 pub static view_copy: Function<
@@ -60,9 +60,9 @@ pub static view_copy_dtype: Function<
 /// `view_copy.dtype_out(Tensor self, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)`
 pub static view_copy_dtype_out: Function<
     unsafe extern "C" fn(TensorRef, Code, TensorMut, *mut ()) -> Status,
-> = Function::op("view_copy.dtype_out").resizes_outputs();
+> = Function::op("view_copy.dtype_out").effect(Effect::Outputs);
 
 /// `view_copy.out(Tensor self, SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static view_copy_out: Function<
     unsafe extern "C" fn(TensorRef, Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("view_copy.out").resizes_outputs();
+> = Function::op("view_copy.out").effect(Effect::Outputs);

@@ -10,4 +10,4 @@ pub static vstack: Function<
 /// `vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`
 pub static vstack_out: Function<
     unsafe extern "C" fn(Slice<Handle>, TensorMut, *mut ()) -> Status,
-> = Function::op("vstack.out").resizes_outputs();
+> = Function::op("vstack.out").effect(Effect::Outputs);

@@ -78,7 +78,7 @@ pub static _weight_norm_interface_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_weight_norm_interface.out").resizes_outputs();
+> = Function::op("_weight_norm_interface.out").effect(Effect::Outputs);
 
 /// `_weight_norm_interface_backward(Tensor grad_w, Tensor saved_v, Tensor saved_g, Tensor saved_norms, int dim) -> (Tensor, Tensor)`
 pub static _weight_norm_interface_backward: Function<
@@ -104,4 +104,4 @@ pub static _weight_norm_interface_backward_out: Function<
         TensorMut,
         *mut (),
     ) -> Status,
-> = Function::op("_weight_norm_interface_backward.out").resizes_outputs();
+> = Function::op("_weight_norm_interface_backward.out").effect(Effect::Outputs);

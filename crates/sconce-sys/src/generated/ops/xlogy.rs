@@ -30,14 +30,14 @@ pub static xlogy__Tensor: Function<
 /// `xlogy.OutScalar_Other(Tensor self, Scalar other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static xlogy_OutScalar_Other: Function<
     unsafe extern "C" fn(TensorRef, Scalar, TensorMut, *mut ()) -> Status,
-> = Function::op("xlogy.OutScalar_Other").resizes_outputs();
+> = Function::op("xlogy.OutScalar_Other").effect(Effect::Outputs);
 
 /// `xlogy.OutScalar_Self(Scalar self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static xlogy_OutScalar_Self: Function<
     unsafe extern "C" fn(Scalar, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("xlogy.OutScalar_Self").resizes_outputs();
+> = Function::op("xlogy.OutScalar_Self").effect(Effect::Outputs);
 
 /// `xlogy.OutTensor(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
 pub static xlogy_OutTensor: Function<
     unsafe extern "C" fn(TensorRef, TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("xlogy.OutTensor").resizes_outputs();
+> = Function::op("xlogy.OutTensor").effect(Effect::Outputs);

@@ -15,4 +15,4 @@ pub static zero_: Function<unsafe extern "C" fn(TensorMut, *mut ()) -> Status> =
 /// `zero.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`
 pub static zero_out: Function<
     unsafe extern "C" fn(TensorRef, TensorMut, *mut ()) -> Status,
-> = Function::op("zero.out").resizes_outputs();
+> = Function::op("zero.out").effect(Effect::Outputs);

@@ -17,7 +17,7 @@ pub static zeros: Function<
 /// `zeros.out(SymInt[] size, *, Tensor(a!) out) -> Tensor(a!)`
 pub static zeros_out: Function<
     unsafe extern "C" fn(Slice<i64>, TensorMut, *mut ()) -> Status,
-> = Function::op("zeros.out").resizes_outputs();
+> = Function::op("zeros.out").effect(Effect::Outputs);
 
 /// `zeros_like(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 pub static zeros_like: Function<
@@ -35,4 +35,4 @@ pub static zeros_like: Function<
 /// `zeros_like.out(Tensor self, *, MemoryFormat? memory_format=None, Tensor(a!) out) -> Tensor(a!)`
 pub static zeros_like_out: Function<
     unsafe extern "C" fn(TensorRef, Maybe<Code>, TensorMut, *mut ()) -> Status,
-> = Function::op("zeros_like.out").resizes_outputs();
+> = Function::op("zeros_like.out").effect(Effect::Outputs);
