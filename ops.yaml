@@ -285,6 +285,7 @@ ops:
     doc: Computes `beta * self + alpha * (mat1 @ mat2)` as `out_dtype`, such as float32 from half-precision inputs. It has no CPU kernel.
     topic: matrix_products
   - schema: "addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)"
+    check: sparse_accumulator(self, mat1)
   - schema: "addmm.dtype_out(Tensor self, Tensor mat1, Tensor mat2, ScalarType out_dtype, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "addmm.out(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_addmm_activation(Tensor self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1, bool use_gelu=False) -> Tensor"
@@ -308,7 +309,6 @@ ops:
     rust: adjoint
     doc: Views each matrix in the last two dimensions as its conjugate transpose.
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
   - schema: "affine_grid_generator(Tensor theta, SymInt[] size, bool align_corners) -> Tensor"
     rust: affine_grid_generator
     doc: Turns affine matrices of shape `[N, 2, 3]` or `[N, 3, 4]` into a grid for `grid_sampler`. `size` is the output's shape, `[N, C, H, W]` or `[N, C, D, H, W]`.
@@ -653,7 +653,7 @@ ops:
     doc: Averages each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
     example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 2 -> [[[3.5, 5.5]]]"
     topic: convolutions_and_pooling
-    check: quantized_rank(self, 3, 4)
+    check: quantized_rank(self, 3, 4); mkldnn_pool(self, kernel_size, stride, padding, ceil_mode)
     facts: [any_layout]
   - schema: "avg_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
     check: quantized_rank(self, 3, 4)
@@ -665,7 +665,7 @@ ops:
     rust: avg_pool3d
     doc: Averages each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padded zeros count unless `count_include_pad` is false.
     topic: convolutions_and_pooling
-    check: quantized_rank(self, 4, 5)
+    check: quantized_rank(self, 4, 5); mkldnn_pool(self, kernel_size, stride, padding, ceil_mode)
   - schema: "avg_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, bool ceil_mode=False, bool count_include_pad=True, int? divisor_override=None, *, Tensor(a!) out) -> Tensor(a!)"
     check: quantized_rank(self, 4, 5)
   - schema: "avg_pool3d_backward(Tensor grad_output, Tensor self, int[3] kernel_size, int[3] stride, int[3] padding, bool ceil_mode, bool count_include_pad, int? divisor_override) -> Tensor"
@@ -700,6 +700,7 @@ ops:
     rust: batch_norm
     doc: Normalizes each channel of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `training` it uses the batch's statistics and moves `running_mean` and `running_var` towards them in place by the fraction `momentum`; otherwise it uses those two.
     topic: layers
+    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
     guard: statistics(input, weight, running_mean, running_var, training)
     mutates: [running_mean, running_var]
     active_if: training
@@ -736,6 +737,7 @@ ops:
   - schema: "_batch_norm_impl_index(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> (Tensor, Tensor, Tensor, Tensor, int)"
     rust: _batch_norm_impl_index
     mutates: [running_mean, running_var]
+    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
     active_if: training
     internal: Private to PyTorch.
   - schema: "_batch_norm_impl_index_backward(int impl_index, Tensor input, Tensor grad_output, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var_transform, bool train, float eps, bool[3] output_mask, Tensor reservedSpace) -> (Tensor, Tensor, Tensor)"
@@ -3625,6 +3627,7 @@ ops:
     doc: Normalizes each channel of each sample of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `use_input_stats` it uses the sample's statistics and updates any running ones in place; otherwise it uses the running ones.
     topic: layers
     mutates: [running_mean, running_var]
+    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
     active_if: use_input_stats
     facts: [new_results]
   - schema: "_int_mm(Tensor self, Tensor mat2) -> Tensor"
@@ -3997,7 +4000,7 @@ ops:
     rust: linalg_eigvals
     doc: Computes the eigenvalues of each square matrix, always as complex numbers and in no set order.
     topic: decompositions
-    check: finite(self)
+    check: finite(self); eigenvectors(self)
   - schema: "linalg_eigvals.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
     check: finite(self)
   - schema: "linalg_eigvalsh(Tensor self, str UPLO=\"L\") -> Tensor"
@@ -4046,6 +4049,7 @@ ops:
     check: lstsq_batch(self, b)
   - schema: "linalg_lstsq.out(Tensor self, Tensor b, float? rcond=None, *, str? driver=None, Tensor(a!) solution, Tensor(b!) residuals, Tensor(c!) rank, Tensor(d!) singular_values) -> (Tensor(a!) solution, Tensor(b!) residuals, Tensor(c!) rank, Tensor(d!) singular_values)"
     check: lstsq_batch(self, b)
+    guard: cleared()
   - schema: "linalg_lu(Tensor A, *, bool pivot=True) -> (Tensor P, Tensor L, Tensor U)"
     rust: linalg_lu
     doc: Factors each matrix as `P @ L @ U`, giving the permutation, unit lower triangular and upper triangular matrices in that order. Turning `pivot` off needs a GPU and leaves `P` empty.
@@ -4248,9 +4252,10 @@ ops:
     example: "[[1., 1.]], [[1., 2.], [3., 4.]], [10., 20.] -> [[13., 27.]]"
     topic: layers
     positional: [bias]
-    check: same_world(input, weight); mkldnn_linear(input, weight); mkldnn_transpose(weight); mkldnn_bias(input, bias)
+    check: same_world(input, weight); sparse_mv(input, weight)
     facts: [new_results, any_layout]
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
+    check: sparse_mv(input, weight, out)
   - schema: "linear_backward(Tensor self, Tensor grad_output, Tensor weight, bool[3] output_mask) -> (Tensor, Tensor, Tensor)"
     rust: linear_backward
     optional: [0, 1, 2]
@@ -4604,7 +4609,6 @@ ops:
     rust: matrix_h
     doc: Views a 2-D tensor as its conjugate transpose.
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
   - schema: "matrix_power(Tensor self, int n) -> Tensor"
     rust: matrix_power
     doc: Raises each square matrix to the power `n`. Same as `linalg_matrix_power`.
@@ -4637,7 +4641,7 @@ ops:
     rust: max_pool1d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, L]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
     topic: convolutions_and_pooling
-    check: pool_window(self, 1, padding, dilation)
+    check: pool_window(self, 1, padding, dilation); quantized_dilation(self, dilation)
     facts: [new_results]
   - schema: "max_pool1d_with_indices(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool1d_with_indices
@@ -4649,7 +4653,7 @@ ops:
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
     example: "[[[1., 2., 3., 4.], [5., 6., 7., 8.]]], 2 -> [[[6., 8.]]]"
     topic: convolutions_and_pooling
-    check: pool_window(self, 2, padding, dilation)
+    check: pool_window(self, 2, padding, dilation); mkldnn_pool(self, kernel_size, stride, padding, ceil_mode); quantized_dilation(self, dilation)
     facts: [new_results, selects, any_layout]
   - schema: "max_pool2d_backward(Tensor grad_output, Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: max_pool2d_backward
@@ -4671,7 +4675,7 @@ ops:
     rust: max_pool3d
     doc: Takes the maximum of each `kernel_size` window of an `[N, C, D, H, W]` or unbatched tensor. An empty `stride` means `kernel_size`, and padding counts as negative infinity.
     topic: convolutions_and_pooling
-    check: pool_window(self, 3, padding, dilation)
+    check: pool_window(self, 3, padding, dilation); mkldnn_pool(self, kernel_size, stride, padding, ceil_mode); quantized_dilation(self, dilation)
     facts: [new_results]
   - schema: "max_pool3d_with_indices(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> (Tensor, Tensor)"
     rust: max_pool3d_with_indices
@@ -4750,7 +4754,6 @@ ops:
     rust: mh
     doc: Views each matrix in the last two dimensions as its conjugate transpose.
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
   - schema: "min(Tensor self) -> Tensor"
     rust: min
     doc: Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
@@ -4990,7 +4993,6 @@ ops:
     rust: mt
     doc: Views the tensor with its last two dimensions swapped, transposing each matrix of a batch.
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
   - schema: "mul.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: mul_scalar
     doc: Multiplies each element by `other`.
@@ -5783,6 +5785,7 @@ ops:
     rust: prelu
     doc: Multiplies each negative element by a slope from `weight`, which holds one value, or one for each channel in dimension 1.
     topic: activations
+    check: mkldnn_prelu(self, weight)
     facts: [new_results, any_layout]
   - schema: "_prelu_kernel(Tensor self, Tensor weight) -> Tensor"
     rust: _prelu_kernel
@@ -5927,16 +5930,19 @@ ops:
     rust: quantized_max_pool1d
     doc: Applies `max_pool1d` to a quantized tensor, keeping its scale and zero point.
     topic: quantization
+    check: quantized_dilation(self, dilation)
   - schema: "quantized_max_pool1d.out(Tensor self, int[1] kernel_size, int[1] stride=[], int[1] padding=0, int[1] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_max_pool2d(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: quantized_max_pool2d
     doc: Applies `max_pool2d` to a quantized tensor, keeping its scale and zero point.
     topic: quantization
+    check: quantized_dilation(self, dilation)
   - schema: "quantized_max_pool2d.out(Tensor self, int[2] kernel_size, int[2] stride=[], int[2] padding=0, int[2] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_max_pool3d(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False) -> Tensor"
     rust: quantized_max_pool3d
     doc: Applies `max_pool3d` to a quantized tensor, keeping its scale and zero point.
     topic: quantization
+    check: quantized_dilation(self, dilation)
   - schema: "quantized_max_pool3d.out(Tensor self, int[3] kernel_size, int[3] stride=[], int[3] padding=0, int[3] dilation=1, bool ceil_mode=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantized_rnn_relu_cell(Tensor input, Tensor hx, Tensor w_ih, Tensor w_hh, Tensor b_ih, Tensor b_hh, Tensor packed_ih, Tensor packed_hh, Tensor col_offsets_ih, Tensor col_offsets_hh, Scalar scale_ih, Scalar scale_hh, Scalar zero_point_ih, Scalar zero_point_hh) -> Tensor"
     rust: quantized_rnn_relu_cell
@@ -6388,7 +6394,6 @@ ops:
     rust: rnn_relu_cell
     doc: Advances a plain RNN one step, computing `relu(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
     topic: layers
-    check: mkldnn_transpose(w_ih); mkldnn_transpose(w_hh)
   - schema: "rnn_tanh.data(Tensor data, Tensor batch_sizes, Tensor hx, Tensor[] params, bool has_biases, int num_layers, float dropout, bool train, bool bidirectional) -> (Tensor, Tensor)"
     rust: rnn_tanh_packed
     doc: Runs a plain RNN with tanh over packed sequences with `batch_sizes` rows at each step, from the state `hx`. It gives `(output, h_n)`, with the output packed alike.
@@ -6403,7 +6408,6 @@ ops:
     rust: rnn_tanh_cell
     doc: Advances a plain RNN one step, computing `tanh(self @ w_ih^T + b_ih + hx @ w_hh^T + b_hh)`.
     topic: layers
-    check: mkldnn_transpose(w_ih); mkldnn_transpose(w_hh)
   - schema: "roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor"
     rust: roll
     doc: Shifts elements towards higher indices by `shifts` along `dims`, wrapping around at the end. With empty `dims` it rolls the flattened tensor and restores the shape.
@@ -7911,7 +7915,6 @@ ops:
     rust: swapaxes
     doc: Views the tensor with `axis0` and `axis1` swapped. Same as `transpose`.
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
   - schema: "swapaxes_(Tensor(a!) self, int axis0, int axis1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `axis0` and `axis1`. Same as `transpose_`.
     facts: [reshapes]
@@ -7919,7 +7922,6 @@ ops:
     rust: swapdims
     doc: Views the tensor with `dim0` and `dim1` swapped. Same as `transpose`.
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
   - schema: "swapdims_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`. Same as `transpose_`.
     facts: [reshapes]
@@ -7957,7 +7959,6 @@ ops:
     doc: Views a matrix transposed. Fewer than two dimensions stay as they are, and more are an error.
     example: "[[1, 2, 3], [4, 5, 6]] -> [[1, 4], [2, 5], [3, 6]]"
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
     facts: [selects, any_layout]
   - schema: "t_(Tensor(a!) self) -> Tensor(a!)"
     doc: Transposes a matrix by swapping its own sizes and strides. Fewer than two dimensions stay as they are, and more are an error.
@@ -7966,7 +7967,6 @@ ops:
     rust: t_copy
     doc: Copies what `t` would view, so that the result shares no memory with the tensor.
     topic: copies_of_views
-    check: mkldnn_transpose(self)
   - schema: "t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "take(Tensor self, Tensor index) -> Tensor"
     rust: take
@@ -8229,6 +8229,7 @@ ops:
     example: "[3., 9., 5.], 2, -1 -> [9., 5.], [1, 2]"
     topic: sorting_and_searching
     positional: [dim]
+    check: quantized_top(self, k)
   - schema: "topk.values(Tensor self, SymInt k, int dim=-1, bool largest=True, bool sorted=True, *, Tensor(a!) values, Tensor(b!) indices) -> (Tensor(a!) values, Tensor(b!) indices)"
   - schema: "trace(Tensor self) -> Tensor"
     rust: trace
@@ -8256,7 +8257,6 @@ ops:
     doc: Views the tensor with dimensions `dim0` and `dim1` swapped.
     example: "[[1, 2, 3], [4, 5, 6]], 0, 1 -> [[1, 4], [2, 5], [3, 6]]"
     topic: shapes_and_views
-    check: mkldnn_transpose(self)
     facts: [selects, any_layout]
   - schema: "transpose_(Tensor(a!) self, int dim0, int dim1) -> Tensor(a!)"
     doc: Swaps the tensor's own dimensions `dim0` and `dim1`, moving no data.
@@ -8265,7 +8265,6 @@ ops:
     rust: transpose_copy
     doc: Copies what `transpose` would view, so that the result shares no memory with the tensor.
     topic: copies_of_views
-    check: mkldnn_transpose(self)
   - schema: "transpose_copy.int_out(Tensor self, int dim0, int dim1, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "trapezoid.dx(Tensor y, *, Scalar dx=1, int dim=-1) -> Tensor"
     rust: trapezoid
@@ -8516,7 +8515,7 @@ ops:
     rust: upsample_bilinear2d
     doc: Resizes an `[N, C, H, W]` tensor, up or down, to the spatial size `output_size` by bilinear interpolation. `align_corners` lines up the centers of the end elements instead of their outer edges.
     topic: padding_and_resampling
-    check: scale(scales_h); scale(scales_w)
+    check: scale(scales_h); scale(scales_w); quantized_scaled_size(self, output_size, align_corners, scales_h, scales_w)
   - schema: "upsample_bilinear2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor"
     rust: upsample_bilinear2d_vec
     doc: Resizes an `[N, C, H, W]` tensor, up or down, by bilinear interpolation. Give exactly one of `output_size` and `scale_factors`, with an entry for each spatial dimension.

@@ -60,6 +60,8 @@ void attention_heads(int64_t heads, const Tensor& weight, const Tensor& bias);
 void flash_attention(const Tensor& query, const Tensor& key, const Tensor& value);
 void scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners,
                  std::optional<double> height, std::optional<double> width, int64_t radius);
+void quantized_scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners,
+                           std::optional<double> height, std::optional<double> width);
 void weight_norm(const Tensor& v, const Tensor& g, int64_t dim);
 void int8_weights(const Tensor& input, const Tensor& weight, const Tensor& scales);
 void pool_indices(const Tensor& self, const Tensor& indices);
@@ -73,6 +75,10 @@ void not_mkldnn(const Tensor& tensor);
 void mkldnn_transpose(const Tensor& self);
 void mkldnn_linear(const Tensor& input, const Tensor& weight);
 void mkldnn_bias(const Tensor& input, const MaybeTensor& bias);
+void mkldnn_batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
+                       const MaybeTensor& running_mean, const MaybeTensor& running_var);
+void mkldnn_pool(const Tensor& self, IntArrayRef kernel, IntArrayRef stride, IntArrayRef padding, bool ceil_mode);
+void mkldnn_prelu(const Tensor& self, const Tensor& weight);
 void contiguous(const MaybeTensor& tensor);
 void whole_bytes(at::ScalarType dtype);
 void float_zero_points(const Tensor& zero_points, at::ScalarType dtype);
@@ -80,6 +86,8 @@ void reinterpret(const Tensor& self, at::ScalarType dtype);
 void quantized_put(const Tensor& self, const Tensor& values);
 void quantized_cat(TensorList tensors, const Tensor& out);
 void quantized_reflection(const Tensor& self, SymIntArrayRef padding, const Tensor& out);
+void quantized_dilation(const Tensor& self, IntArrayRef dilation);
+void quantized_top(const Tensor& self, int64_t k);
 void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 
 // layers.cpp
@@ -150,6 +158,7 @@ void sparse_product(const Tensor& self, const Tensor& other, const Tensor& out);
 void sparse_resize(const Tensor& self, SymIntArrayRef size);
 void sparse_resize(const Tensor& self, const Tensor& model);
 void sparse_count(const Tensor& self, const Tensor& model);
+void sparse_accumulator(const Tensor& self, const Tensor& factor);
 void sparse_mv(const Tensor& matrix, const Tensor& vector);
 void sparse_mv(const Tensor& matrix, const Tensor& vector, const Tensor& out);
 // The sparse kernel solves one system, and takes the sizes on trust.

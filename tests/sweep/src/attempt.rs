@@ -17,6 +17,7 @@ pub const PATIENCE: Duration = Duration::from_secs(5);
 /// One with an extreme argument is stopped after this long, and is only counted as slow.
 const SHORT_PATIENCE: Duration = Duration::from_millis(30);
 const MOST_USED: usize = 8;
+const UNWRITTEN: &str = "it left memory that nobody wrote";
 
 /// Whether an error through another route must be that of the typed method.
 pub static COMPARES_ERRORS: AtomicBool = AtomicBool::new(false);
@@ -94,6 +95,8 @@ pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
             spec.shape = tensor.shape().to_vec();
         }
     }
+    child::reach("reading a gradient: ");
+    arguments.iter().for_each(read_gradients);
     if outcome == Outcome::Succeeded && facts::ARE_CHECKED.load(Relaxed) {
         child::reach("");
         facts::check(overload, call);
@@ -167,6 +170,17 @@ fn use_tensor(tensor: &Tensor) -> bool {
     true
 }
 
+fn read_gradients(argument: &Value) {
+    let tensors = match argument {
+        Value::Tensor(tensor) => std::slice::from_ref(tensor),
+        Value::Tensors(tensors) => tensors,
+        _ => return,
+    };
+    for grad in tensors.iter().filter_map(Tensor::grad) {
+        read(&grad).ok();
+    }
+}
+
 /// A dense copy. The child dies if the tensor is unsound.
 pub fn read(tensor: &Tensor) -> sconce_core::Result<Tensor> {
     if tensor.layout() != Layout::Strided {
@@ -204,16 +218,35 @@ pub fn read(tensor: &Tensor) -> sconce_core::Result<Tensor> {
 
 /// Any part of a storage can be read through some view, so all of it must have been written.
 fn check_written(tensor: &Tensor) -> sconce_core::Result<()> {
+    if holds_the_mark(tensor)? {
+        child::die(UNWRITTEN);
+    }
+    Ok(())
+}
+
+fn holds_the_mark(tensor: &Tensor) -> sconce_core::Result<bool> {
     let storage = tensor.storage()?;
     if tensor.device() != Device::Cpu || storage.nbytes() > guard::ROOM {
-        return Ok(());
+        return Ok(false);
     }
     let mut bytes = Tensor::zeros_with([0], |o| o.dtype(DType::U8))?;
     let bytes = bytes.set_storage_(&storage)?.to_vec::<u8>()?;
     // Half of a float64 may be the mark by chance: 6/17 is.
     let mut words = bytes.chunks_exact(tensor.dtype().itemsize().clamp(4, 8));
-    if words.any(|word| word.iter().all(|byte| *byte == guard::MARK)) {
-        child::die("it left memory that nobody wrote");
-    }
-    Ok(())
+    Ok(words.any(|word| word.iter().all(|byte| *byte == guard::MARK)))
+}
+
+/// Whether a call died only because it computes the mark, which is 90 as a `uint8` and 20 as a
+/// `float8`. Then it also gives the mark where new memory has none.
+pub fn is_false_alarm(overload: &Overload, call: &Call, cause: &str) -> bool {
+    let unmarked = || {
+        // Once all guarded blocks are taken, memory comes from the system.
+        // SAFETY: it is only read as bytes, in a child.
+        let block = || unsafe { Tensor::uninit([4], DType::F32, Device::Cpu) }.expect("a block");
+        let _taken: Vec<_> = std::iter::repeat_with(block)
+            .take_while(|block| holds_the_mark(block).expect("its bytes"))
+            .collect();
+        attempt(overload, &mut call.clone());
+    };
+    cause.ends_with(UNWRITTEN) && matches!(child::run(unmarked), End::Died(again) if again == cause)
 }

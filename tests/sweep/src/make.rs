@@ -30,6 +30,7 @@ pub const OTHER_FORMS: &[&str] = &[
     "grad_csc",
     "meta",
     "mkldnn",
+    "grad_mkldnn",
     "per_channel",
     "raw_bool",
 ];
@@ -276,6 +277,7 @@ fn tensor(spec: &Spec) -> Result<Tensor> {
         "grad_csr" => dense.to_sparse_csr()?.with_grad()?,
         "grad_csc" => dense.to_sparse_csc()?.with_grad()?,
         "mkldnn" => dense.to_mkldnn()?,
+        "grad_mkldnn" => dense.to_mkldnn()?.with_grad()?,
         "per_channel" => {
             let channels = dense.size(0)? as usize;
             let (scales, zeros) = (filled(channels, |_| 0.1)?, filled(channels, |_| 0i64)?);

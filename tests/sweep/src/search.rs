@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use fastrand::Rng;
 use sconce_dispatch::Overload;
 
-use crate::attempt::{Outcome, alone, attempt, cause_of_death};
+use crate::attempt::{Outcome, alone, attempt, cause_of_death, is_false_alarm};
 use crate::call::{Arg, Call};
 use crate::child::{self, End};
 use crate::invent::{one_in, pick, plausible};
@@ -72,14 +72,20 @@ pub fn sweep(
             .pop()
             .ok_or("a child ended before its first call")?;
         child::counts().calls.fetch_add(1, Relaxed);
-        if let Some(cause) = cause_of_death(end, &call) {
-            search.troubles[index].0 += 1;
-            findings
-                .deaths
-                .push(simplest(overloads[index], call, cause));
-        } else {
-            search.troubles[index].1 += 1;
-            findings.slow += 1;
+        match cause_of_death(end, &call) {
+            Some(cause) if is_false_alarm(overloads[index], &call, &cause) => {
+                println!("# a false alarm, since it computes the mark: {call}");
+            }
+            Some(cause) => {
+                search.troubles[index].0 += 1;
+                findings
+                    .deaths
+                    .push(simplest(overloads[index], call, cause));
+            }
+            None => {
+                search.troubles[index].1 += 1;
+                findings.slow += 1;
+            }
         }
         start = step + 1;
     }

@@ -8,6 +8,9 @@
 
 namespace sconce::check {
 
+// More elements than any memory holds, and far enough from overflow.
+inline constexpr int64_t beyond_memory = int64_t{1} << 56;
+
 // Whether a tensor's elements lie in the CPU's memory, as strides say.
 inline bool is_readable(const Tensor& tensor) {
   return tensor.is_cpu() && tensor.layout() == at::kStrided && !tensor.is_nested() &&

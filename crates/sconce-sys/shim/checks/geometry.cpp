@@ -8,9 +8,6 @@
 
 namespace sconce::check {
 
-// More elements than any memory holds, and far enough from overflow.
-constexpr int64_t beyond_memory = int64_t{1} << 56;
-
 bool fits(IntArrayRef sizes, IntArrayRef strides, int64_t offset, size_t itemsize, size_t nbytes) {
   if (std::ranges::any_of(sizes, [](int64_t size) { return size < 0; })) return false;
   if (std::ranges::count(sizes, 0) > 0) return true;

@@ -73,7 +73,7 @@ void flash_attention(const Tensor& query, const Tensor& key, const Tensor& value
 }
 
 // With antialiasing, the kernel reads the first element of each window, even if that is past the input.
-// `radius` is half the width of its filter.
+// `radius` is half the width of its filter, or 0 for a window of two neighbours.
 void scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners, std::optional<double> height,
                  std::optional<double> width, int64_t radius) {
   if (align_corners || self.dim() != 4 || size.size() != 2) return;
@@ -83,9 +83,15 @@ void scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners, st
     const int64_t given = self.size(2 + dim), wanted = size[dim].expect_int();
     const double step = 1 / scale, center = (wanted - 0.5) * step;
     // The kernel works this out in float32.
-    const double start = center * (1 + 1e-6) - radius * std::max(step, 1.0) + 0.5;
+    const double start = center * (1 + 1e-6) - (radius > 0 ? radius * std::max(step, 1.0) : 1) + 0.5;
     TORCH_CHECK_VALUE(start < given, "a size of ", given, " scaled by ", scale, " is less than ", wanted);
   }
+}
+
+// The quantized bilinear kernel has the same fault.
+void quantized_scaled_size(const Tensor& self, SymIntArrayRef size, bool align_corners, std::optional<double> height,
+                           std::optional<double> width) {
+  if (self.is_quantized()) scaled_size(self, size, align_corners, height, width, 0);
 }
 
 // Along any other dimension, the operator is made of ordinary ones.

@@ -40,6 +40,36 @@ void mkldnn_bias(const Tensor& input, const MaybeTensor& bias) {
   if (input.is_mkldnn() && bias && is_readable(*bias)) contiguous(bias);
 }
 
+// Whatever the input's dtype, the others are read as packed float32.
+void mkldnn_batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
+                       const MaybeTensor& running_mean, const MaybeTensor& running_var) {
+  if (!input.is_mkldnn()) return;
+  for (const MaybeTensor* each : {&weight, &bias, &running_mean, &running_var}) {
+    if (!*each) continue;
+    mkldnn_bias(input, *each);
+    TORCH_CHECK_TYPE((*each)->scalar_type() == at::kFloat, "the parameters and statistics for a oneDNN input ",
+                     "must be float32, not ", c10::getDtypeNames((*each)->scalar_type()).first);
+  }
+}
+
+// Only the strided kernels refuse an empty window, or an output without a window.
+void mkldnn_pool(const Tensor& self, IntArrayRef kernel, IntArrayRef stride, IntArrayRef padding, bool ceil_mode) {
+  if (!self.is_mkldnn() || kernel.empty() || padding.empty()) return;
+  for (int64_t dim = 2; dim < self.dim(); ++dim) {
+    const auto of = [&](IntArrayRef list) -> double { return list[std::min<size_t>(dim - 2, list.size() - 1)]; };
+    const double overhang = ceil_mode ? of(stride.empty() ? kernel : stride) - 1 : 0;
+    TORCH_CHECK_VALUE(0 < of(kernel) && of(kernel) <= self.size(dim) + 2 * of(padding) + overhang, "a window of ",
+                      kernel, " does not fit an input of shape ", self.sizes(), " with a padding of ", padding);
+  }
+}
+
+// The backward pass leaves the gradient of the weights unwritten, and divides by their number.
+void mkldnn_prelu(const Tensor& self, const Tensor& weight) {
+  if (!self.is_mkldnn() || self.numel() > 0) return;
+  TORCH_CHECK_VALUE(!has_gradient(weight) && (weight.numel() > 0 || !has_gradient(self)),
+                    "an empty oneDNN input has no gradient");
+}
+
 void contiguous(const MaybeTensor& tensor) {
   TORCH_CHECK_VALUE(!tensor || tensor->is_contiguous(), "the tensor of shape ", tensor->sizes(),
                     " must be contiguous");
@@ -85,6 +115,17 @@ void quantized_reflection(const Tensor& self, SymIntArrayRef padding, const Tens
   }
   TORCH_CHECK_VALUE(out.sizes() == IntArrayRef(padded), "a quantized output must have shape ",
                     IntArrayRef(padded), ", not ", out.sizes());
+}
+
+// The kernel adds it to a position once more than it needs to, which must not overflow.
+void quantized_dilation(const Tensor& self, IntArrayRef dilation) {
+  if (!self.is_quantized()) return;
+  for (int64_t step : dilation) TORCH_CHECK_VALUE(step < beyond_memory, "a dilation of ", step, " is out of range");
+}
+
+// The result would be a scalar too, and stay unwritten.
+void quantized_top(const Tensor& self, int64_t k) {
+  TORCH_CHECK_VALUE(!self.is_quantized() || self.dim() > 0 || k != 0, "`k` must be 1 for a quantized scalar");
 }
 
 void quantized_rank(const Tensor& self, int64_t least, int64_t most) {

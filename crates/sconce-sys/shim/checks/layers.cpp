@@ -25,6 +25,8 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
   const bool is_recorded =
       has_gradient(input) || (weight && has_gradient(*weight)) || (bias && has_gradient(*bias));
   TORCH_CHECK_VALUE(input.numel() > 0 || !is_recorded, "an empty input has no gradient");
+  TORCH_CHECK_VALUE(input.numel() > 0 || !input.is_mkldnn() || !training, "an empty input has no statistics");
+  mkldnn_batch_norm(input, weight, bias, running_mean, running_var);
   const auto per_channel = [&](const char* name, const MaybeTensor& tensor) {
     TORCH_CHECK_VALUE(!tensor || tensor->numel() == channels, "`", name, "` must have ", channels,
                       " elements, one for each channel, not ", tensor->numel());

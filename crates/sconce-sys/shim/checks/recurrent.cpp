@@ -65,7 +65,6 @@ void layers(int64_t gates, int64_t batch, bool broadcasts, int64_t features, Ten
 
 void rnn(int64_t gates, const Tensor& input, TensorList hx, TensorList params, bool has_biases,
          int64_t num_layers, bool bidirectional, bool batch_first) {
-  for (const Tensor& weight : params) mkldnn_transpose(weight);
   // On the CPU a plain RNN takes any rank, and a GRU refuses too low a one by itself.
   const bool is_left_to_libtorch = gates == 1 ? input.dim() != 3 : input.dim() < 3;
   if (is_left_to_libtorch && gates != lstm_gates && input.is_cpu()) return;
@@ -92,7 +91,6 @@ void packed_batches(const Tensor& data, const Tensor& batch_sizes) {
 
 void packed_rnn(int64_t gates, const Tensor& data, const Tensor& batch_sizes, TensorList hx,
                 TensorList params, bool has_biases, int64_t num_layers, bool bidirectional) {
-  for (const Tensor& weight : params) mkldnn_transpose(weight);
   TORCH_CHECK_VALUE(data.dim() == 2, "`data` must have 2 dimensions, not ", data.dim());
   packed_batches(data, batch_sizes);
   layers(gates, (*Integers(batch_sizes)).front(), false, data.size(1), hx, params, has_biases, num_layers,
@@ -125,7 +123,6 @@ void rnn_cell(int64_t gates, TensorList hx, const Tensor& w_ih, const Tensor& w_
   state_count(gates, hx);
   const int64_t rows = gates * hx.back().size(-1);
   for (const Tensor* weight : {&w_ih, &w_hh}) {
-    mkldnn_transpose(*weight);
     TORCH_CHECK_VALUE(weight->dim() == 2 && weight->size(0) == rows, "`w_ih` and `w_hh` must have ",
                       rows, " rows, but one has shape ", weight->sizes());
   }

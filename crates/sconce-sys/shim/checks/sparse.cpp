@@ -144,6 +144,11 @@ void sparse_count(const Tensor& self, const Tensor& model) {
                     " values cannot be resized to one of the same shape with ", model._nnz());
 }
 
+// In place, libtorch compares only the first two sizes, and then resizes `self` to them.
+void sparse_accumulator(const Tensor& self, const Tensor& factor) {
+  if (factor.is_sparse()) rank(self, 2);
+}
+
 void sparse_mv(const Tensor& matrix, const Tensor& vector) {
   if (!is_compressed(matrix) || matrix.dim() != 2 || vector.dim() != 1) return;
   TORCH_CHECK_VALUE(matrix.size(1) == vector.size(0), "a matrix of shape ", matrix.sizes(),

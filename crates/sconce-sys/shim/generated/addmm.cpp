@@ -27,8 +27,7 @@ SCONCE_CATCH(self, mat1, mat2)
 // addmm_(Tensor(a!) self, Tensor mat1, Tensor mat2, *, Scalar beta=1, Scalar alpha=1) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_addmm_(
     TensorMut self, TensorRef mat1, TensorRef mat2, Scalar beta, Scalar alpha, Results<>*) try {
-  check::mkldnn_transpose(mat1.get());
-  check::mkldnn_transpose(mat2.get());
+  check::sparse_accumulator(self.get(), mat1.get());
   Written written_self{"addmm_", self};
   at::_ops::addmm_::call(self.get(), mat1.get(), mat2.get(), beta.get(), alpha.get());
   written_self.finish();

@@ -5,7 +5,6 @@ namespace sconce {
 
 // adjoint(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_adjoint(TensorRef self, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(self.get());
   put(results, at::_ops::adjoint::call(self.get()));
   return ok;
 }

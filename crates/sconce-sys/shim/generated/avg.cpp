@@ -33,6 +33,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, Results<at::Tensor>* results) try {
   check::quantized_rank(self.get(), 3, 4);
+  check::mkldnn_pool(self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode);
   put(results, at::_ops::avg_pool2d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get()));
@@ -85,6 +86,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_avg_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, bool ceil_mode,
     bool count_include_pad, Maybe<int64_t> divisor_override, Results<at::Tensor>* results) try {
   check::quantized_rank(self.get(), 4, 5);
+  check::mkldnn_pool(self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode);
   put(results, at::_ops::avg_pool3d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode, count_include_pad,
       divisor_override.get()));

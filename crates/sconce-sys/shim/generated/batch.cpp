@@ -8,6 +8,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, bool cudnn_enabled,
     Results<at::Tensor>* results) try {
+  check::mkldnn_batch_norm(
+      self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get());
   guard::statistics guard_0{self, weight, running_mean, running_var, training};
   put(results, at::_ops::batch_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
@@ -149,6 +151,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_impl_index(
     TensorRef input, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool training, double momentum, double eps, bool cudnn_enabled,
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, int64_t>* results) try {
+  check::mkldnn_batch_norm(
+      input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get());
   put(results, at::_ops::_batch_norm_impl_index::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, cudnn_enabled));

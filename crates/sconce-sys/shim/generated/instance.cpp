@@ -8,6 +8,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_instance_norm(
     TensorRef self, Maybe<TensorRef> weight, Maybe<TensorRef> bias, Maybe<TensorRef> running_mean,
     Maybe<TensorRef> running_var, bool use_input_stats, double momentum, double eps,
     bool cudnn_enabled, Results<at::Tensor>* results) try {
+  check::mkldnn_batch_norm(
+      self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get());
   put(results, at::_ops::instance_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), use_input_stats,
       momentum, eps, cudnn_enabled));

@@ -242,6 +242,7 @@ SCONCE_CATCH(input)
 // linalg_eigvals(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_linalg_eigvals(TensorRef self, Results<at::Tensor>* results) try {
   check::finite(self.get());
+  check::eigenvectors(self.get());
   put(results, at::_ops::linalg_eigvals::call(self.get()));
   return ok;
 }
@@ -432,11 +433,13 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linalg_lstsq_out(
   Written written_residuals{"linalg_lstsq.out", residuals};
   Written written_rank{"linalg_lstsq.out", rank};
   Written written_singular_values{"linalg_lstsq.out", singular_values};
+  guard::cleared guard_0{};
   Outputs outputs{"linalg_lstsq.out", {&solution, &residuals, &rank, &singular_values}, {self, b}};
   at::_ops::linalg_lstsq_out::call(
       self.get(), b.get(), rcond.get(), driver.get(), solution.get(), residuals.get(), rank.get(),
       singular_values.get());
   outputs.finish();
+  guard_0.finish();
   written_singular_values.finish();
   written_rank.finish();
   written_residuals.finish();

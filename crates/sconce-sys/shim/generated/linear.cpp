@@ -7,9 +7,7 @@ namespace sconce {
 SCONCE_EXPORT Status sconce_op_linear(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Results<at::Tensor>* results) try {
   check::same_world(self.get(), weight.get());
-  check::mkldnn_linear(self.get(), weight.get());
-  check::mkldnn_transpose(weight.get());
-  check::mkldnn_bias(self.get(), bias.get());
+  check::sparse_mv(self.get(), weight.get());
   put(results, at::_ops::linear::call(self.get(), weight.get(), bias.get()));
   return ok;
 }
@@ -18,10 +16,7 @@ SCONCE_CATCH(self, weight, bias)
 // linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_linear_out(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, TensorMut out, Results<>*) try {
-  check::same_world(self.get(), weight.get());
-  check::mkldnn_linear(self.get(), weight.get());
-  check::mkldnn_transpose(weight.get());
-  check::mkldnn_bias(self.get(), bias.get());
+  check::sparse_mv(self.get(), weight.get(), out.get());
   Written written_out{"linear.out", out};
   Outputs outputs{"linear.out", {&out}, {self, weight, bias}};
   at::_ops::linear_out::call(self.get(), weight.get(), bias.get(), out.get());

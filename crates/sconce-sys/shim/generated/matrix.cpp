@@ -20,7 +20,6 @@ SCONCE_CATCH(input, grad)
 
 // matrix_H(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_matrix_H(TensorRef self, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(self.get());
   put(results, at::_ops::matrix_H::call(self.get()));
   return ok;
 }

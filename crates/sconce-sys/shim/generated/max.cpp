@@ -70,6 +70,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool1d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   check::pool_window(self.get(), 1, padding.get(), dilation.get());
+  check::quantized_dilation(self.get(), dilation.get());
   put(results, at::_ops::max_pool1d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -92,6 +93,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   check::pool_window(self.get(), 2, padding.get(), dilation.get());
+  check::mkldnn_pool(self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode);
+  check::quantized_dilation(self.get(), dilation.get());
   put(results, at::_ops::max_pool2d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -178,6 +181,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_max_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
   check::pool_window(self.get(), 3, padding.get(), dilation.get());
+  check::mkldnn_pool(self.get(), kernel_size.get(), stride.get(), padding.get(), ceil_mode);
+  check::quantized_dilation(self.get(), dilation.get());
   put(results, at::_ops::max_pool3d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;

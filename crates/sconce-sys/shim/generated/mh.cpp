@@ -5,7 +5,6 @@ namespace sconce {
 
 // mH(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_mH(TensorRef self, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(self.get());
   put(results, at::_ops::mH::call(self.get()));
   return ok;
 }

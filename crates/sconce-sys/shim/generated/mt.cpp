@@ -5,7 +5,6 @@ namespace sconce {
 
 // mT(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_mT(TensorRef self, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(self.get());
   put(results, at::_ops::mT::call(self.get()));
   return ok;
 }

@@ -211,6 +211,11 @@ inline void check_fft_half_91773a2776(Call& call) {
   check::fft_half(call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<int64_t>(3));
 }
 
+inline void check_finite_a809f4ecf1(Call& call) {
+  check::finite(call.read<TensorRef>(0).get());
+  check::eigenvectors(call.read<TensorRef>(0).get());
+}
+
 inline void check_finite_f79dd2e765(Call& call) {
   check::finite(call.read<TensorRef>(0).get());
 }
@@ -289,27 +294,25 @@ inline void check_matrix_batch_f6ce9b7612(Call& call) {
   check::matrix_batch(call.read<TensorMut>(2).get());
 }
 
+inline void check_mkldnn_batch_norm_39ee2f3633(Call& call) {
+  check::mkldnn_batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<Maybe<TensorRef>>(3).get(),
+      call.read<Maybe<TensorRef>>(4).get());
+}
+
 inline void check_mkldnn_bias_b4d5b2a015(Call& call) {
   check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
   check::window_steps(symbolic(call.read<Ints>(3)));
 }
 
-inline void check_mkldnn_transpose_49f17ff998(Call& call) {
-  check::mkldnn_transpose(call.read<TensorMut>(0).get());
+inline void check_mkldnn_prelu_d24ab02f3e(Call& call) {
+  check::mkldnn_prelu(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
 }
 
 inline void check_mkldnn_transpose_69fddc3a67(Call& call) {
   check::mkldnn_transpose(call.read<TensorRef>(1).get());
   check::mkldnn_transpose(call.read<TensorRef>(2).get());
-}
-
-inline void check_mkldnn_transpose_b22329836e(Call& call) {
-  check::mkldnn_transpose(call.read<TensorRef>(2).get());
-  check::mkldnn_transpose(call.read<TensorRef>(3).get());
-}
-
-inline void check_mkldnn_transpose_f2ab14a265(Call& call) {
-  check::mkldnn_transpose(call.read<TensorRef>(0).get());
 }
 
 inline void check_new_storage_0f2c4906fc(Call& call) {
@@ -438,6 +441,24 @@ inline void check_pool_window_0751130dc1(Call& call) {
       call.read<TensorRef>(0).get(), 3, call.read<Ints>(3).get(), call.read<Ints>(4).get());
 }
 
+inline void check_pool_window_1083f8a349(Call& call) {
+  check::pool_window(
+      call.read<TensorRef>(0).get(), 2, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+  check::mkldnn_pool(
+      call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<Ints>(2).get(),
+      call.read<Ints>(3).get(), call.read<bool>(5));
+  check::quantized_dilation(call.read<TensorRef>(0).get(), call.read<Ints>(4).get());
+}
+
+inline void check_pool_window_1566343cbb(Call& call) {
+  check::pool_window(
+      call.read<TensorRef>(0).get(), 3, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+  check::mkldnn_pool(
+      call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<Ints>(2).get(),
+      call.read<Ints>(3).get(), call.read<bool>(5));
+  check::quantized_dilation(call.read<TensorRef>(0).get(), call.read<Ints>(4).get());
+}
+
 inline void check_pool_window_3cf88995ba(Call& call) {
   check::pool_window(
       call.read<TensorRef>(0).get(), 2, call.read<Ints>(3).get(), call.read<Ints>(4).get());
@@ -448,9 +469,19 @@ inline void check_pool_window_aebf3e0e09(Call& call) {
       call.read<TensorRef>(0).get(), 1, call.read<Ints>(3).get(), call.read<Ints>(4).get());
 }
 
+inline void check_pool_window_eec31c7a8b(Call& call) {
+  check::pool_window(
+      call.read<TensorRef>(0).get(), 1, call.read<Ints>(3).get(), call.read<Ints>(4).get());
+  check::quantized_dilation(call.read<TensorRef>(0).get(), call.read<Ints>(4).get());
+}
+
 inline void check_quantized_cat_173e6f3684(Call& call) {
   check::quantized_cat(call.read<Tensors>(0).get(), call.read<TensorMut>(2).get());
   check::apart(call.read<TensorMut>(2).get(), call.read<Tensors>(0).get());
+}
+
+inline void check_quantized_dilation_ca56ff21d0(Call& call) {
+  check::quantized_dilation(call.read<TensorRef>(0).get(), call.read<Ints>(4).get());
 }
 
 inline void check_quantized_put_49969a51d5(Call& call) {
@@ -466,12 +497,30 @@ inline void check_quantized_put_9926d16b1e(Call& call) {
   check::quantized_put(call.read<TensorRef>(0).get(), call.read<TensorRef>(2).get());
 }
 
+inline void check_quantized_rank_15b1a7a0cc(Call& call) {
+  check::quantized_rank(call.read<TensorRef>(0).get(), 4, 5);
+  check::mkldnn_pool(
+      call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<Ints>(2).get(),
+      call.read<Ints>(3).get(), call.read<bool>(4));
+}
+
+inline void check_quantized_rank_2820499cf1(Call& call) {
+  check::quantized_rank(call.read<TensorRef>(0).get(), 3, 4);
+  check::mkldnn_pool(
+      call.read<TensorRef>(0).get(), call.read<Ints>(1).get(), call.read<Ints>(2).get(),
+      call.read<Ints>(3).get(), call.read<bool>(4));
+}
+
 inline void check_quantized_rank_411c022e0c(Call& call) {
   check::quantized_rank(call.read<TensorRef>(0).get(), 4, 5);
 }
 
 inline void check_quantized_rank_b2653a74d4(Call& call) {
   check::quantized_rank(call.read<TensorRef>(0).get(), 3, 4);
+}
+
+inline void check_quantized_top_b0abbd1072(Call& call) {
+  check::quantized_top(call.read<TensorRef>(0).get(), call.read<int64_t>(1));
 }
 
 inline void check_quantized_volume_a3cbb44565(Call& call) {
@@ -569,13 +618,6 @@ inline void check_rnn_e05c6e83ed(Call& call) {
       call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
 }
 
-inline void check_same_world_4ef413aa48(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::mkldnn_linear(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::mkldnn_transpose(call.read<TensorRef>(1).get());
-  check::mkldnn_bias(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
-}
-
 inline void check_same_world_6808184457(Call& call) {
   check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
   check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
@@ -599,6 +641,14 @@ inline void check_sampling_grid_4bee57bca8(Call& call) {
 inline void check_scale_12a7a3175f(Call& call) {
   check::scale(call.read<Maybe<double>>(2).get());
   check::scale(call.read<Maybe<double>>(3).get());
+}
+
+inline void check_scale_2419649715(Call& call) {
+  check::scale(call.read<Maybe<double>>(3).get());
+  check::scale(call.read<Maybe<double>>(4).get());
+  check::quantized_scaled_size(
+      call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<bool>(2),
+      call.read<Maybe<double>>(3).get(), call.read<Maybe<double>>(4).get());
 }
 
 inline void check_scale_372ee89daf(Call& call) {
@@ -653,12 +703,21 @@ inline void check_sizes_f16f8ccc84(Call& call) {
   check::sizes(call.read<Ints>(0).get());
 }
 
+inline void check_sparse_accumulator_76452b35ca(Call& call) {
+  check::sparse_accumulator(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
+}
+
 inline void check_sparse_count_812fc87a1a(Call& call) {
   check::sparse_count(call.read<TensorMut>(0).get(), call.read<TensorRef>(1).get());
 }
 
 inline void check_sparse_mv_3738d3703c(Call& call) {
   check::sparse_mv(call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get());
+}
+
+inline void check_sparse_mv_9174a28ef5(Call& call) {
+  check::sparse_mv(
+      call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorMut>(3).get());
 }
 
 inline void check_sparse_mv_f2a33a97c6(Call& call) {
@@ -1042,7 +1101,9 @@ constexpr Row rows[] = {
   {"_autocast_to_full_precision"},
   {"_autocast_to_reduced_precision"},
   {"_backward"},
-  {.name = "_batch_norm_impl_index", .active_if = 5, .mutates = 1u << 3 | 1u << 4},
+  {
+      .name = "_batch_norm_impl_index", .active_if = 5, .mutates = 1u << 3 | 1u << 4,
+      .check = check_mkldnn_batch_norm_39ee2f3633},
   {"_batch_norm_impl_index_backward"},
   {.name = "_batch_norm_no_update", .check = check_batch_norm_7fa5e9158a},
   {.name = "_batch_norm_no_update.out", .check = check_batch_norm_7fa5e9158a},
@@ -1991,14 +2052,14 @@ constexpr Row rows[] = {
   {"addmm.dtype"},
   {"addmm.dtype_out"},
   {.name = "addmm.out", .check = check_mkldnn_transpose_69fddc3a67},
-  {.name = "addmm_", .functional = "addmm", .check = check_mkldnn_transpose_69fddc3a67},
+  {.name = "addmm_", .functional = "addmm", .check = check_sparse_accumulator_76452b35ca},
   {.name = "addmv", .check = check_sparse_mv_3738d3703c},
   {.name = "addmv.out", .check = check_sparse_mv_3738d3703c},
   {.name = "addmv_", .functional = "addmv", .check = check_sparse_mv_3738d3703c},
   {"addr"},
   {"addr.out"},
   {.name = "addr_", .functional = "addr"},
-  {.name = "adjoint", .check = check_mkldnn_transpose_f2ab14a265},
+  {"adjoint"},
   {"affine_grid_generator"},
   {"affine_grid_generator.out"},
   {"affine_grid_generator_backward"},
@@ -2124,11 +2185,11 @@ constexpr Row rows[] = {
   {"atleast_3d.Sequence"},
   {.name = "avg_pool1d", .facts = new_results},
   {"avg_pool1d.out"},
-  {.name = "avg_pool2d", .facts = any_layout, .check = check_quantized_rank_b2653a74d4},
+  {.name = "avg_pool2d", .facts = any_layout, .check = check_quantized_rank_2820499cf1},
   {.name = "avg_pool2d.out", .check = check_quantized_rank_b2653a74d4},
   {"avg_pool2d_backward"},
   {"avg_pool2d_backward.grad_input"},
-  {.name = "avg_pool3d", .check = check_quantized_rank_411c022e0c},
+  {.name = "avg_pool3d", .check = check_quantized_rank_15b1a7a0cc},
   {.name = "avg_pool3d.out", .check = check_quantized_rank_411c022e0c},
   {"avg_pool3d_backward"},
   {"avg_pool3d_backward.grad_input"},
@@ -2143,7 +2204,8 @@ constexpr Row rows[] = {
   {"bartlett_window.periodic_out"},
   {
       .name = "batch_norm", .facts = new_results | any_layout, .active_if = 5,
-      .mutates = 1u << 3 | 1u << 4, .guard = guard_statistics_f31cf6bf48},
+      .mutates = 1u << 3 | 1u << 4, .check = check_mkldnn_batch_norm_39ee2f3633,
+      .guard = guard_statistics_f31cf6bf48},
   {"batch_norm_backward"},
   {"batch_norm_backward_elemt"},
   {"batch_norm_backward_elemt.out"},
@@ -2991,7 +3053,9 @@ constexpr Row rows[] = {
   {"infinitely_differentiable_gelu_backward"},
   {"inner"},
   {"inner.out"},
-  {.name = "instance_norm", .facts = new_results, .active_if = 5, .mutates = 1u << 3 | 1u << 4},
+  {
+      .name = "instance_norm", .facts = new_results, .active_if = 5, .mutates = 1u << 3 | 1u << 4,
+      .check = check_mkldnn_batch_norm_39ee2f3633},
   {"int_repr"},
   {"int_repr.out"},
   {"inverse"},
@@ -3115,7 +3179,7 @@ constexpr Row rows[] = {
   {.name = "linalg_eig.out", .check = check_eigenvectors_430df0376e},
   {"linalg_eigh"},
   {"linalg_eigh.eigvals"},
-  {.name = "linalg_eigvals", .check = check_finite_f79dd2e765},
+  {.name = "linalg_eigvals", .check = check_finite_a809f4ecf1},
   {.name = "linalg_eigvals.out", .check = check_finite_f79dd2e765},
   {"linalg_eigvalsh"},
   {"linalg_eigvalsh.out"},
@@ -3132,7 +3196,9 @@ constexpr Row rows[] = {
   {.name = "linalg_ldl_solve", .check = check_ldl_pivots_bad310cb47},
   {.name = "linalg_ldl_solve.out", .check = check_ldl_pivots_bad310cb47},
   {.name = "linalg_lstsq", .check = check_lstsq_batch_f9b0917573},
-  {.name = "linalg_lstsq.out", .check = check_lstsq_batch_f9b0917573},
+  {
+      .name = "linalg_lstsq.out", .check = check_lstsq_batch_f9b0917573,
+      .guard = guard_cleared_518ac74a5c},
   {"linalg_lu"},
   {.name = "linalg_lu.out", .check = check_matrix_batch_6287493d85},
   {"linalg_lu_factor"},
@@ -3208,8 +3274,8 @@ constexpr Row rows[] = {
   {.name = "linalg_vecdot.out", .check = check_sparse_product_c39e812eff},
   {"linalg_vector_norm"},
   {"linalg_vector_norm.out"},
-  {.name = "linear", .facts = new_results | any_layout, .check = check_same_world_4ef413aa48},
-  {.name = "linear.out", .check = check_same_world_4ef413aa48},
+  {.name = "linear", .facts = new_results | any_layout, .check = check_same_world_8722a81aa2},
+  {.name = "linear.out", .check = check_sparse_mv_9174a28ef5},
   {"linear_backward"},
   {"linear_backward.out"},
   {"linspace"},
@@ -3307,8 +3373,8 @@ constexpr Row rows[] = {
   {"lu_solve.out"},
   {.name = "lu_unpack", .check = check_lu_unpack_eb6990d8ef},
   {.name = "lu_unpack.out", .check = check_matrix_batch_bffc23ba09},
-  {.name = "mH", .check = check_mkldnn_transpose_f2ab14a265},
-  {.name = "mT", .check = check_mkldnn_transpose_f2ab14a265},
+  {"mH"},
+  {"mT"},
   {.name = "margin_ranking_loss", .check = check_sparse_product_28c7a12ea2},
   {"masked_fill.Scalar"},
   {"masked_fill.Scalar_out"},
@@ -3327,7 +3393,7 @@ constexpr Row rows[] = {
   {.name = "matmul.out", .check = check_sparse_mv_f2a33a97c6},
   {"matmul_backward"},
   {"matmul_backward.out"},
-  {.name = "matrix_H", .check = check_mkldnn_transpose_f2ab14a265},
+  {"matrix_H"},
   {"matrix_exp"},
   {"matrix_exp_backward"},
   {"matrix_power"},
@@ -3344,11 +3410,11 @@ constexpr Row rows[] = {
   {"max.other"},
   {"max.out"},
   {"max.unary_out"},
-  {.name = "max_pool1d", .facts = new_results, .check = check_pool_window_aebf3e0e09},
+  {.name = "max_pool1d", .facts = new_results, .check = check_pool_window_eec31c7a8b},
   {.name = "max_pool1d_with_indices", .check = check_pool_window_aebf3e0e09},
   {
       .name = "max_pool2d", .facts = new_results | selects | any_layout,
-      .check = check_pool_window_3cf88995ba},
+      .check = check_pool_window_1083f8a349},
   {"max_pool2d_backward"},
   {"max_pool2d_backward.out"},
   {
@@ -3357,7 +3423,7 @@ constexpr Row rows[] = {
   {.name = "max_pool2d_with_indices.out", .check = check_pool_window_3cf88995ba},
   {.name = "max_pool2d_with_indices_backward", .check = check_pool_indices_65ebc31845},
   {.name = "max_pool2d_with_indices_backward.grad_input", .check = check_pool_indices_65ebc31845},
-  {.name = "max_pool3d", .facts = new_results, .check = check_pool_window_0751130dc1},
+  {.name = "max_pool3d", .facts = new_results, .check = check_pool_window_1566343cbb},
   {.name = "max_pool3d_with_indices", .check = check_pool_window_0751130dc1},
   {.name = "max_pool3d_with_indices.out", .check = check_pool_window_0751130dc1},
   {"max_pool3d_with_indices_backward"},
@@ -3713,7 +3779,7 @@ constexpr Row rows[] = {
   {"pow.Tensor_Tensor_out"},
   {.name = "pow_.Scalar", .functional = "pow.Tensor_Scalar"},
   {.name = "pow_.Tensor", .functional = "pow.Tensor_Tensor"},
-  {.name = "prelu", .facts = new_results | any_layout},
+  {.name = "prelu", .facts = new_results | any_layout, .check = check_mkldnn_prelu_d24ab02f3e},
   {"prod"},
 #if SCONCE_UNTIL(2, 12)
   {"prod.Dimname_out"},
@@ -3760,12 +3826,12 @@ constexpr Row rows[] = {
   {.name = "quantized_batch_norm.out", .check = check_contiguous_e7796e46ba},
   {"quantized_gru_cell"},
   {"quantized_lstm_cell"},
-  {"quantized_max_pool1d"},
-  {"quantized_max_pool1d.out"},
-  {"quantized_max_pool2d"},
-  {"quantized_max_pool2d.out"},
-  {"quantized_max_pool3d"},
-  {"quantized_max_pool3d.out"},
+  {.name = "quantized_max_pool1d", .check = check_quantized_dilation_ca56ff21d0},
+  {.name = "quantized_max_pool1d.out", .check = check_quantized_dilation_ca56ff21d0},
+  {.name = "quantized_max_pool2d", .check = check_quantized_dilation_ca56ff21d0},
+  {.name = "quantized_max_pool2d.out", .check = check_quantized_dilation_ca56ff21d0},
+  {.name = "quantized_max_pool3d", .check = check_quantized_dilation_ca56ff21d0},
+  {.name = "quantized_max_pool3d.out", .check = check_quantized_dilation_ca56ff21d0},
   {"quantized_rnn_relu_cell"},
   {"quantized_rnn_tanh_cell"},
   {"rad2deg"},
@@ -3938,10 +4004,10 @@ constexpr Row rows[] = {
   {.name = "rms_norm", .facts = new_results},
   {.name = "rnn_relu.data", .check = check_packed_rnn_d1fe1340c6},
   {.name = "rnn_relu.input", .check = check_rnn_e05c6e83ed},
-  {.name = "rnn_relu_cell", .check = check_mkldnn_transpose_b22329836e},
+  {"rnn_relu_cell"},
   {.name = "rnn_tanh.data", .check = check_packed_rnn_d1fe1340c6},
   {.name = "rnn_tanh.input", .check = check_rnn_e05c6e83ed},
-  {.name = "rnn_tanh_cell", .check = check_mkldnn_transpose_b22329836e},
+  {"rnn_tanh_cell"},
   {"roll"},
   {"roll.out"},
   {"rot90"},
@@ -4460,14 +4526,10 @@ constexpr Row rows[] = {
   {"sum_to_size"},
   {"svd"},
   {"svd.U"},
-  {.name = "swapaxes", .check = check_mkldnn_transpose_f2ab14a265},
-  {
-      .name = "swapaxes_", .facts = reshapes, .functional = "swapaxes",
-      .check = check_mkldnn_transpose_49f17ff998},
-  {.name = "swapdims", .check = check_mkldnn_transpose_f2ab14a265},
-  {
-      .name = "swapdims_", .facts = reshapes, .functional = "swapdims",
-      .check = check_mkldnn_transpose_49f17ff998},
+  {"swapaxes"},
+  {.name = "swapaxes_", .facts = reshapes, .functional = "swapaxes"},
+  {"swapdims"},
+  {.name = "swapdims_", .facts = reshapes, .functional = "swapdims"},
   {"sym_constrain_range"},
   {"sym_constrain_range_for_size"},
   {"sym_is_contiguous"},
@@ -4475,12 +4537,10 @@ constexpr Row rows[] = {
   {.name = "sym_size.int", .facts = any_layout},
   {"sym_storage_offset"},
   {"sym_stride.int"},
-  {.name = "t", .facts = selects | any_layout, .check = check_mkldnn_transpose_f2ab14a265},
-  {
-      .name = "t_", .facts = any_layout | reshapes, .functional = "t",
-      .check = check_mkldnn_transpose_49f17ff998},
-  {.name = "t_copy", .check = check_mkldnn_transpose_f2ab14a265},
-  {.name = "t_copy.out", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "t", .facts = selects | any_layout},
+  {.name = "t_", .facts = any_layout | reshapes, .functional = "t"},
+  {"t_copy"},
+  {"t_copy.out"},
   {.name = "take", .check = check_not_mkldnn_3f97277f9d},
   {.name = "take.out", .check = check_apart_4fb88fec02},
   {"take_along_dim"},
@@ -4523,22 +4583,18 @@ constexpr Row rows[] = {
   {"to_sparse_bsr"},
   {"to_sparse_csc"},
   {"to_sparse_csr"},
-  {"topk"},
-  {"topk.values"},
+  {.name = "topk", .check = check_quantized_top_b0abbd1072},
+  {.name = "topk.values", .check = check_quantized_top_b0abbd1072},
   {"trace"},
   {"trace.out"},
   {"trace_backward"},
 #if SCONCE_UNTIL(2, 12)
   {"transpose.Dimname"},
 #endif
-  {
-      .name = "transpose.int", .facts = selects | any_layout,
-      .check = check_mkldnn_transpose_f2ab14a265},
-  {
-      .name = "transpose_", .facts = any_layout | reshapes, .functional = "transpose.int",
-      .check = check_mkldnn_transpose_49f17ff998},
-  {.name = "transpose_copy.int", .check = check_mkldnn_transpose_f2ab14a265},
-  {.name = "transpose_copy.int_out", .check = check_mkldnn_transpose_f2ab14a265},
+  {.name = "transpose.int", .facts = selects | any_layout},
+  {.name = "transpose_", .facts = any_layout | reshapes, .functional = "transpose.int"},
+  {"transpose_copy.int"},
+  {"transpose_copy.int_out"},
   {"trapezoid.dx"},
   {"trapezoid.x"},
   {"trapz.dx"},
@@ -4604,8 +4660,8 @@ constexpr Row rows[] = {
   {.name = "upsample_bicubic2d.vec", .facts = new_results},
   {"upsample_bicubic2d_backward"},
   {"upsample_bicubic2d_backward.grad_input"},
-  {.name = "upsample_bilinear2d", .check = check_scale_5fa1851af1},
-  {.name = "upsample_bilinear2d.out", .check = check_scale_5fa1851af1},
+  {.name = "upsample_bilinear2d", .check = check_scale_2419649715},
+  {.name = "upsample_bilinear2d.out", .check = check_scale_2419649715},
   {.name = "upsample_bilinear2d.vec", .facts = new_results | any_layout},
   {"upsample_bilinear2d.vec_out"},
   {"upsample_bilinear2d_backward"},

@@ -6,6 +6,7 @@ namespace sconce {
 // prelu(Tensor self, Tensor weight) -> Tensor
 SCONCE_EXPORT Status sconce_op_prelu(
     TensorRef self, TensorRef weight, Results<at::Tensor>* results) try {
+  check::mkldnn_prelu(self.get(), weight.get());
   put(results, at::_ops::prelu::call(self.get(), weight.get()));
   return ok;
 }

@@ -71,6 +71,7 @@ SCONCE_CATCH(
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool1d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
+  check::quantized_dilation(self.get(), dilation.get());
   put(results, at::_ops::quantized_max_pool1d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -81,6 +82,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool1d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
+  check::quantized_dilation(self.get(), dilation.get());
   Written written_out{"quantized_max_pool1d.out", out};
   Outputs outputs{"quantized_max_pool1d.out", {&out}, {self}};
   at::_ops::quantized_max_pool1d_out::call(
@@ -96,6 +98,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool2d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
+  check::quantized_dilation(self.get(), dilation.get());
   put(results, at::_ops::quantized_max_pool2d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -106,6 +109,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool2d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
+  check::quantized_dilation(self.get(), dilation.get());
   Written written_out{"quantized_max_pool2d.out", out};
   Outputs outputs{"quantized_max_pool2d.out", {&out}, {self}};
   at::_ops::quantized_max_pool2d_out::call(
@@ -121,6 +125,7 @@ SCONCE_CATCH(self, out)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool3d(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     Results<at::Tensor>* results) try {
+  check::quantized_dilation(self.get(), dilation.get());
   put(results, at::_ops::quantized_max_pool3d::call(
       self.get(), kernel_size.get(), stride.get(), padding.get(), dilation.get(), ceil_mode));
   return ok;
@@ -131,6 +136,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantized_max_pool3d_out(
     TensorRef self, Ints kernel_size, Ints stride, Ints padding, Ints dilation, bool ceil_mode,
     TensorMut out, Results<>*) try {
+  check::quantized_dilation(self.get(), dilation.get());
   Written written_out{"quantized_max_pool3d.out", out};
   Outputs outputs{"quantized_max_pool3d.out", {&out}, {self}};
   at::_ops::quantized_max_pool3d_out::call(

@@ -36,8 +36,6 @@ SCONCE_CATCH(self, hx, params)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_relu_cell(
     TensorRef self, TensorRef hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(w_ih.get());
-  check::mkldnn_transpose(w_hh.get());
   put(results, at::_ops::rnn_relu_cell::call(
       self.get(), hx.get(), w_ih.get(), w_hh.get(), b_ih.get(), b_hh.get()));
   return ok;
@@ -77,8 +75,6 @@ SCONCE_CATCH(self, hx, params)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_rnn_tanh_cell(
     TensorRef self, TensorRef hx, TensorRef w_ih, TensorRef w_hh, Maybe<TensorRef> b_ih,
     Maybe<TensorRef> b_hh, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(w_ih.get());
-  check::mkldnn_transpose(w_hh.get());
   put(results, at::_ops::rnn_tanh_cell::call(
       self.get(), hx.get(), w_ih.get(), w_hh.get(), b_ih.get(), b_hh.get()));
   return ok;

@@ -5,7 +5,6 @@ namespace sconce {
 
 // t(Tensor(a) self) -> Tensor(a)
 SCONCE_EXPORT Status sconce_op_t(TensorRef self, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(self.get());
   put(results, at::_ops::t::call(self.get()));
   return ok;
 }
@@ -13,7 +12,6 @@ SCONCE_CATCH(self)
 
 // t_(Tensor(a!) self) -> Tensor(a!)
 SCONCE_EXPORT Status sconce_op_t_(TensorMut self, Results<>*) try {
-  check::mkldnn_transpose(self.get());
   Written written_self{"t_", self};
   at::_ops::t_::call(self.get());
   written_self.finish();
@@ -23,7 +21,6 @@ SCONCE_CATCH(self)
 
 // t_copy(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_t_copy(TensorRef self, Results<at::Tensor>* results) try {
-  check::mkldnn_transpose(self.get());
   put(results, at::_ops::t_copy::call(self.get()));
   return ok;
 }
@@ -32,7 +29,6 @@ SCONCE_CATCH(self)
 // t_copy.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_t_copy_out(
     TensorRef self, TensorMut out, Results<>*) try {
-  check::mkldnn_transpose(self.get());
   Written written_out{"t_copy.out", out};
   Outputs outputs{"t_copy.out", {&out}, {self}};
   at::_ops::t_copy_out::call(self.get(), out.get());

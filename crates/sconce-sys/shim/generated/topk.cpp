@@ -7,6 +7,7 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_topk(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted,
     Results<at::Tensor, at::Tensor>* results) try {
+  check::quantized_top(self.get(), k);
   put(results, at::_ops::topk::call(self.get(), k, dim, largest, sorted));
   return ok;
 }
@@ -16,6 +17,7 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_topk_values(
     TensorRef self, int64_t k, int64_t dim, bool largest, bool sorted, TensorMut values,
     TensorMut indices, Results<>*) try {
+  check::quantized_top(self.get(), k);
   Written written_values{"topk.values", values};
   Written written_indices{"topk.values", indices};
   Outputs outputs{"topk.values", {&values, &indices}, {self}};

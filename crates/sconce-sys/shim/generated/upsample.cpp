@@ -129,6 +129,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d(
     Maybe<double> scales_w, Results<at::Tensor>* results) try {
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  check::quantized_scaled_size(
+      self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
   put(results, at::_ops::upsample_bilinear2d::call(
       self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get()));
   return ok;
@@ -151,6 +153,8 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_upsample_bilinear2d_out(
     Maybe<double> scales_w, TensorMut out, Results<>*) try {
   check::scale(scales_h.get());
   check::scale(scales_w.get());
+  check::quantized_scaled_size(
+      self.get(), symbolic(output_size), align_corners, scales_h.get(), scales_w.get());
   Written written_out{"upsample_bilinear2d.out", out};
   Outputs outputs{"upsample_bilinear2d.out", {&out}, {self}};
   at::_ops::upsample_bilinear2d_out::call(

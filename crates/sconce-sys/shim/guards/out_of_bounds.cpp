@@ -15,10 +15,11 @@ void empty_dense_if_out_of_bounds(const at::Tensor& written) {
   if (!tensor.defined() || !tensor.has_storage() || tensor.is_nested() || tensor._is_zerotensor()) {
     return;
   }
-  // The count is stale if working it out overflowed.
+  // The count is stale if working it out overflowed. A stride can overflow without it, in an empty tensor.
   uint64_t count = 0;
   const bool overflows = c10::safe_multiplies_u64(tensor.sizes(), &count);
   if (overflows || count != static_cast<uint64_t>(tensor.numel()) ||
+      std::ranges::any_of(tensor.strides(), [](int64_t stride) { return stride < 0; }) ||
       !check::fits(tensor.sizes(), tensor.strides(), tensor.storage_offset(), tensor.itemsize(),
                    tensor.is_meta() ? SIZE_MAX : tensor.storage().nbytes())) {
     const int64_t size = 0, stride = 1;

@@ -1,0 +1,82 @@
+//! Calls that crash libtorch or go wrong in it give the right values.
+
+use sconce::prelude::*;
+
+/// The gradients of the input, the weight and the bias. The numbers are whole, so sums are exact.
+fn convolution_gradients(
+    dtype: DType,
+    [depth, kernel, stride, padding]: [i64; 4],
+    transposed: bool,
+) -> Result<Vec<Vec<f64>>> {
+    let numbers = |shape: &[i64]| {
+        let all = Tensor::arange(shape.iter().product::<i64>())?;
+        all.remainder_scalar(7)?.reshape(shape)?.to_dtype(dtype)
+    };
+    let input = numbers(&[2, 2, depth, 4, 4])?.with_grad()?;
+    let weight = numbers(&[2, 2, kernel, 3, 3])?.with_grad()?;
+    let bias = numbers(&[2])?.with_grad()?;
+    let (stride, padding) = ([stride, 1, 1], [padding, 1, 1]);
+    let output = input.convolution(
+        &weight, &bias, stride, padding, [1; 3], transposed, [0; 3], 1,
+    )?;
+    output.mul(&numbers(&output.shape())?)?.sum()?.backward()?;
+    let gradient = |leaf: &Tensor| leaf.grad().unwrap().to_dtype(DType::F64)?.to_vec();
+    [&input, &weight, &bias].into_iter().map(gradient).collect()
+}
+
+#[test]
+fn a_shallow_volume_with_wide_padding_has_the_gradients_of_float64() -> Result<()> {
+    let cases = [
+        ([2, 4, 2, 3], false),
+        ([5, 5, 2, 3], false),
+        ([6, 7, 2, 3], false),
+        ([9, 7, 4, 5], false),
+        ([4, 5, 2, 3], true),
+        ([3, 7, 2, 3], true),
+    ];
+    for (sizes, transposed) in cases {
+        assert_eq!(
+            convolution_gradients(DType::F32, sizes, transposed)?,
+            convolution_gradients(DType::F64, sizes, transposed)?,
+            "{sizes:?}"
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_sparse_sum_into_a_wider_output_leaves_the_dense_input_alone() -> Result<()> {
+    let dense = Tensor::new([[1f32, 2.], [3., 4.]])?;
+    let other = Tensor::new([[0f32, 10.], [0., 0.]])?;
+    let (coo, csr) = (other.to_sparse()?, other.to_sparse_csr()?);
+    let mut out = Tensor::zeros([0])?.to_dtype(DType::F64)?;
+    for (left, right) in [(&dense, &coo), (&dense, &csr), (&csr, &dense)] {
+        left.add_out(right, &mut out)?;
+        assert_eq!(out.to_vec::<f64>()?, [1., 12., 3., 4.]);
+        assert_eq!(dense.to_vec::<f32>()?, [1., 2., 3., 4.]);
+    }
+    let nothing = other.zeros_like()?.to_sparse_csr()?;
+    dense.add_out(&nothing, &mut out)?;
+    assert_eq!(out.to_vec::<f64>()?, [1., 2., 3., 4.]);
+    dense.sub_out(&coo, &mut out)?;
+    assert_eq!(out.to_vec::<f64>()?, [1., -8., 3., 4.]);
+    assert_eq!(dense.to_vec::<f32>()?, [1., 2., 3., 4.]);
+    Ok(())
+}
+
+#[test]
+fn the_gradient_of_spaced_patches_has_only_zeros_after_it() -> Result<()> {
+    let patches = Tensor::ones([1, 512])?.with_grad()?;
+    let image = patches.col2im([32, 32], 1, 1, 0, [2, 1])?;
+    let loss = image.sum()?;
+    let litter: Vec<_> = (0..20).map(|_| Tensor::must_full([1024], 7.)).collect();
+    drop(litter);
+    loss.backward()?;
+    let storage = patches.grad().unwrap().storage()?;
+    let all = Tensor::zeros([0])?
+        .set_storage_(&storage)?
+        .to_vec::<f32>()?;
+    assert_eq!(all[..512], [1.; 512]);
+    assert!(all[512..].iter().all(|value| *value == 0.));
+    Ok(())
+}
