@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::LocalKey;
 
 use sconce_sys::functions;
 
@@ -88,6 +89,8 @@ fn records() -> MutexGuard<'static, TensorMap<Record>> {
 thread_local! {
     /// What [`cloned_by`] has found so far.
     static CLONED: RefCell<Option<Vec<Weak>>> = const { RefCell::new(None) };
+    /// The same for [`copied_by`].
+    static COPIED: RefCell<Option<Vec<Weak>>> = const { RefCell::new(None) };
 }
 
 /// What the tensor stands in for, unless it has become a parameter itself.
@@ -135,29 +138,44 @@ pub fn keys(parameters: &[Tensor]) -> Option<Vec<Arc<str>>> {
 
 /// The tensors that `work` clones on this thread, which shows what a closure owns.
 pub fn cloned_by(work: impl FnOnce()) -> Vec<Weak> {
-    struct Restore(Option<Vec<Weak>>);
+    gather(&CLONED, work).1
+}
+
+/// The result of `work`, and the plain tensors that it has copied with `clone` on this thread.
+pub fn copied_by<T>(work: impl FnOnce() -> T) -> (T, Vec<Weak>) {
+    gather(&COPIED, work)
+}
+
+type Found = LocalKey<RefCell<Option<Vec<Weak>>>>;
+
+fn gather<T>(found: &'static Found, work: impl FnOnce() -> T) -> (T, Vec<Weak>) {
+    struct Restore(&'static Found, Option<Vec<Weak>>);
 
     impl Drop for Restore {
         fn drop(&mut self) {
-            let _ = CLONED.try_with(|cloned| cloned.replace(self.0.take()));
+            let _ = self.0.try_with(|found| found.replace(self.1.take()));
         }
     }
 
-    let Ok(outer) = CLONED.try_with(|cloned| cloned.replace(Some(Vec::new()))) else {
-        return Vec::new();
+    let Ok(outer) = found.try_with(|found| found.replace(Some(Vec::new()))) else {
+        return (work(), Vec::new());
     };
-    let _restore = Restore(outer);
-    work();
-    CLONED.take().unwrap_or_default()
+    let _restore = Restore(found, outer);
+    (work(), found.take().unwrap_or_default())
+}
+
+fn note_in(found: &'static Found, tensor: &Tensor) -> bool {
+    let note = |found: &mut Vec<Weak>| found.push(Weak::new(tensor));
+    found.try_with(|found| found.borrow_mut().as_mut().map(note).is_some()) == Ok(true)
 }
 
 /// Tells [`cloned_by`] of a clone, and returns whether that is running. The clone is then thrown away.
 pub fn note_clone(original: &Tensor) -> bool {
-    let note = |found: &mut Vec<Weak>| found.push(Weak::new(original));
-    CLONED.try_with(|cloned| cloned.borrow_mut().as_mut().map(note).is_some()) == Ok(true)
+    note_in(&CLONED, original)
 }
 
 pub(crate) fn note_copy(original: &Tensor, copy: &Tensor) {
+    note_in(&COPIED, original);
     if note_clone(original) || !HAS_PARAMETERS.load(Ordering::Relaxed) {
         return;
     }

@@ -210,7 +210,7 @@ fn a_block_whose_mask_another_thread_draws_is_an_error() {
     let block = |x: &Tensor| {
         let shape = x.shape();
         let mask = std::thread::spawn(|| Tensor::rand(shape)?.round());
-        x.mul(&mask.join().unwrap()?)
+        x.mul(&mask.join().unwrap()?)?.mul_scalar(0.001)?.add(x)
     };
     let error = gradient_is_of_the_same_noise(block).unwrap_err();
     assert!(error.to_string().contains("another result"), "{error}");

@@ -82,7 +82,7 @@ impl<'scope> CheckpointScope<'scope, '_> {
     ///
     /// # Errors
     /// If it uses such a tensor that is not listed, or changes a listed one in place. The backward pass
-    /// fails if the block then calls other random operators or, on the CPU, has a clearly different result.
+    /// fails if the block then calls other random operators or, on the CPU, has another result.
     pub fn checkpoint(
         &'scope self,
         inputs: impl TensorList,

@@ -116,12 +116,17 @@ pub(super) struct Closure<F> {
     function: F,
     /// The tensors that it owns, which are found when it first runs with gradients on.
     owned: OnceLock<Vec<Weak>>,
+    /// Whether it is a clone that has a copy where the original has a plain handle to a parameter.
+    is_untied: bool,
 }
 
 impl<F: Clone> Closure<F> {
     pub fn new(function: F) -> Self {
-        let owned = OnceLock::new();
-        Self { function, owned }
+        Self {
+            function,
+            owned: OnceLock::new(),
+            is_untied: false,
+        }
     }
 
     /// `listed` gives the parameters of the module that `call` hands to it.
@@ -130,6 +135,11 @@ impl<F: Clone> Closure<F> {
         call: impl FnOnce(&F) -> Result<Tensor>,
         listed: impl FnOnce() -> Vec<Tensor>,
     ) -> Result<Tensor> {
+        ensure!(
+            !self.is_untied,
+            "this is a copy of a chain whose closure has a `shallow_clone` of a parameter, which the \
+             copy has not followed; capture `weight.tied()` instead"
+        );
         if is_grad_enabled() {
             let find = || lineage::cloned_by(|| drop(no_grad(|| self.function.clone())));
             let owned = self.owned.get_or_init(find).iter();
@@ -141,6 +151,13 @@ impl<F: Clone> Closure<F> {
 
 impl<F: Clone> Clone for Closure<F> {
     fn clone(&self) -> Self {
-        Self::new(self.function.clone())
+        let (function, copied) = lineage::copied_by(|| self.function.clone());
+        let has_field =
+            |tensor: Tensor| Record::find(&tensor).is_some_and(|it| !lock(&it).sites().is_empty());
+        let mut copied = copied.iter().filter_map(Weak::upgrade);
+        Self {
+            is_untied: self.is_untied || copied.any(|it| it.requires_grad() && has_field(it)),
+            ..Self::new(function)
+        }
     }
 }

@@ -9,7 +9,8 @@ use std::thread::ThreadId;
 use sconce_core::__private::lineage::{self, Origin};
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
-use super::place::{Record, Site, identity, lock, now};
+use super::place::{Record, Site, identity, lock};
+use super::utils::skip;
 
 fn sites(tensor: &Tensor) -> Vec<Arc<Site>> {
     Record::find(tensor).map_or_else(Vec::new, |record| lock(&record).sites())
@@ -29,7 +30,7 @@ pub(crate) fn check_learnable(index: usize, tensor: &Tensor) -> Result<()> {
     let why = match lineage::origin(tensor) {
         _ if sites(tensor).iter().any(is_stray) => {
             "a tensor that has replaced a parameter's own, and gets no gradient; give a parameter \
-             new values with `assign`, or `freeze` its layer if it shall not learn"
+             new values with `assign`, or `unfreeze` or `freeze` its layer to say whether it learns"
                 .to_owned()
         }
         Some(Origin::Copy(key)) => format!(
@@ -57,24 +58,25 @@ pub(crate) fn check_learnable(index: usize, tensor: &Tensor) -> Result<()> {
 pub(crate) struct Claim {
     /// Each with the position of its parameter.
     sites: Vec<(usize, Arc<Site>)>,
-    since: u64,
+    /// Tells those fields that the optimizer lives.
+    _life: Arc<()>,
 }
 
 impl Claim {
     pub fn new(params: &[Tensor]) -> Result<Self> {
         (params.iter().enumerate()).try_for_each(|(index, it)| check_learnable(index, it))?;
-        let mut claimed = Vec::new();
+        let (mut claimed, life) = (Vec::new(), Arc::new(()));
         for (index, param) in params.iter().enumerate() {
             let refusal = Record::find(param).and_then(|record| lock(&record).refusal.take());
             refusal.into_iter().for_each(|hook| hook.remove());
             for site in sites(param) {
-                lock(&site.state).taken = identity(param);
+                lock(&site.state).note_taken(param, &life);
                 claimed.push((index, site));
             }
         }
         Ok(Self {
             sites: claimed,
-            since: now(),
+            _life: life,
         })
     }
 
@@ -84,7 +86,8 @@ impl Claim {
         let untaken = |site: &Site| {
             let state = lock(&site.state);
             let tensor = state.tensor.upgrade()?;
-            let is_untaken = state.dropped_on.is_none() && state.taken != identity(&tensor);
+            let is_untaken =
+                state.dropped_on.is_none() && state.taken().all(|it| it != identity(&tensor));
             let is_stranded = state.is_stranded;
             drop(state);
             (is_untaken && !is_own(&tensor)).then_some((tensor, is_stranded))
@@ -92,10 +95,15 @@ impl Claim {
         let mut others = None;
         for (index, site) in &self.sites {
             let param = &params[*index];
+            ensure!(
+                !skip::is_blank(param) || param.grad().is_none(),
+                "parameter {index} has had no values since `skip_init`, and zeros would not learn; \
+                 load into the whole model with `strict(false)`, which initialises what is lacking"
+            );
             let (is_same, dropped_on) = {
                 let state = lock(&site.state);
                 // A later group has taken the field's next tensor, and watches over it now.
-                if state.taken != identity(param) {
+                if state.taken().last() != Some(identity(param)) {
                     continue;
                 }
                 (state.tensor.is(param), state.dropped_on)
@@ -112,11 +120,24 @@ impl Claim {
                     }
                 })
             } else if dropped_on.is_some() || param.requires_grad() && param.grad().is_none() {
-                let others = others.get_or_insert_with(|| Others::new(self.since));
-                let heirs = others.heirs(site, dropped_on);
-                heirs
-                    .filter_map(|other| untaken(other))
-                    .any(|(new, _)| new.is_leaf().is_ok_and(|it| it) && new.grad().is_some())
+                let has_a_field = sites(param)
+                    .iter()
+                    .any(|it| lock(&it.state).dropped_on.is_none());
+                let others = others.get_or_insert_with(Others::new);
+                let heirs = others.heirs(site, dropped_on.filter(|_| !has_a_field));
+                let mut heirs = heirs.filter_map(|other| untaken(other));
+                let learns =
+                    |new: &Tensor| new.is_leaf().is_ok_and(|it| it) && new.grad().is_some();
+                if let Some((heir, _)) = heirs.find(|(new, _)| learns(new)) {
+                    let message = format!(
+                        "parameter {index} has left its module since the optimizer was made, and one \
+                         of shape {} gets gradients that no optimizer applies; if that has replaced it, \
+                         use `assign` or make the optimizer afterwards, and otherwise `freeze` its layer",
+                        heir.shape()
+                    );
+                    return Err(Error::new(ErrorKind::Value, message));
+                }
+                false
             } else {
                 false
             };
@@ -135,28 +156,30 @@ impl Claim {
 #[derive(Default)]
 struct Others {
     by_address: HashMap<usize, Vec<Arc<Site>>>,
-    /// Those that are newer than the claim, by the thread that made them.
-    newer: HashMap<ThreadId, Vec<Arc<Site>>>,
+    /// By the thread that made them.
+    by_thread: HashMap<ThreadId, Vec<Arc<Site>>>,
 }
 
 impl Others {
-    fn new(since: u64) -> Self {
+    fn new() -> Self {
         let mut others = Self::default();
         for site in Site::all() {
-            let ((thread, time), address) = (site.made, site.address.load(Relaxed));
-            if time > since {
-                others.newer.entry(thread).or_default().push(site.clone());
-            }
+            let (thread, address) = (site.made_on, site.address.load(Relaxed));
+            others
+                .by_thread
+                .entry(thread)
+                .or_default()
+                .push(site.clone());
             others.by_address.entry(address).or_default().push(site);
         }
         others
     }
 
-    /// The fields that lie where `site` lay, and the new ones of the thread that dropped it.
+    /// The fields that lie where `site` lay, and those of the thread that dropped it.
     fn heirs(&self, site: &Site, dropped_on: Option<ThreadId>) -> impl Iterator<Item = &Arc<Site>> {
         let there = self.by_address.get(&site.address.load(Relaxed));
-        let newer = dropped_on.and_then(|thread| self.newer.get(&thread));
-        there.into_iter().chain(newer).flatten()
+        let near = dropped_on.and_then(|thread| self.by_thread.get(&thread));
+        there.into_iter().chain(near).flatten()
     }
 }
 

@@ -41,6 +41,7 @@ impl Parameter {
     /// # Errors
     /// If the shape differs, or a value does not fit its dtype.
     pub fn assign(&mut self, values: &Tensor) -> Result<()> {
+        self.1.read(&self.0);
         let slot = Slot {
             key: "values".into(),
             tensor: self.0.shallow_clone(),
@@ -51,7 +52,13 @@ impl Parameter {
             vec![slot],
             &StateDict::from_iter([("values", values.shallow_clone())]),
             "parameter",
-        )
+        )?;
+        let is_stranded = self.1.state().is_stranded;
+        if is_stranded {
+            self.set_learning(true)
+        } else {
+            Ok(())
+        }
     }
 
     /// Turns its gradient on or off, which settles whether a tensor that has replaced its own learns.

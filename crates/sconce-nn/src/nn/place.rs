@@ -3,8 +3,8 @@
 //! Each field has a [`Place`], and the fields that hold one tensor share its [`Record`]. One table
 //! leads from a tensor to its record, since `parameters()` and `nn::init` deal in plain tensors.
 
+use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{self, Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
 use std::{fmt, ptr};
@@ -74,12 +74,6 @@ impl Record {
     }
 }
 
-/// A number that is larger than all before it.
-pub(super) fn now() -> u64 {
-    static CLOCK: AtomicU64 = AtomicU64::new(0);
-    CLOCK.fetch_add(1, Relaxed)
-}
-
 /// Tells a field from all others, wherever it moves, and notices when it is given another tensor.
 pub(super) struct Place(pub Arc<Site>);
 
@@ -89,8 +83,7 @@ pub(super) struct Site {
     seen: AtomicUsize,
     /// Where the field lay then.
     pub address: AtomicUsize,
-    /// On which thread and [when](now) it was made.
-    pub made: (ThreadId, u64),
+    pub made_on: ThreadId,
     pub state: Mutex<State>,
 }
 
@@ -103,9 +96,25 @@ pub(super) struct State {
     pub is_stranded: bool,
     /// Whether it was meant to learn when it was last lent for writing.
     was_learning: bool,
-    /// The identity of the tensor that an optimizer last took from here.
-    pub taken: usize,
+    taken: Vec<(usize, sync::Weak<()>)>,
     pub dropped_on: Option<ThreadId>,
+}
+
+impl State {
+    /// The identities of the tensors that living optimizers have taken from here, in order.
+    pub fn taken(&self) -> impl Iterator<Item = usize> {
+        let living = self
+            .taken
+            .iter()
+            .filter(|(_, life)| life.strong_count() > 0);
+        living.map(|(tensor, _)| *tensor)
+    }
+
+    /// The optimizer counts for as long as it keeps `life`.
+    pub fn note_taken(&mut self, tensor: &Tensor, life: &Arc<()>) {
+        self.taken.retain(|(_, life)| life.strong_count() > 0);
+        self.taken.push((identity(tensor), Arc::downgrade(life)));
+    }
 }
 
 impl Site {
@@ -127,14 +136,14 @@ impl Place {
         let site = Arc::new(Site {
             seen: identity(tensor).into(),
             address: 0.into(),
-            made: (thread::current().id(), now()),
+            made_on: thread::current().id(),
             state: Mutex::new(State {
                 tensor: Weak::new(tensor),
                 record: Arc::clone(&record),
                 is_replaced: false,
                 is_stranded: false,
                 was_learning: false,
-                taken: 0,
+                taken: Vec::new(),
                 dropped_on: None,
             }),
         });

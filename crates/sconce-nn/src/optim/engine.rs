@@ -104,6 +104,9 @@ impl<R: Rule> Engine<R> {
             states,
             extras: Vec::new(),
         });
+        if self.details.len() > 1 && !self.has_distinct_keys() {
+            self.take_outer_keys();
+        }
         Ok(())
     }
 
@@ -133,6 +136,25 @@ impl<R: Rule> Engine<R> {
             .take_momentum(options.momentum_mut());
         self.details[index].options = options;
         Ok(())
+    }
+
+    /// Whether each parameter has a key of its own.
+    pub fn has_distinct_keys(&self) -> bool {
+        let mut seen = HashSet::new();
+        let mut keys = self.details.iter().map(|details| details.keys.as_ref());
+        keys.all(|keys| keys.is_some_and(|keys| keys.iter().all(|key| seen.insert(key))))
+    }
+
+    /// Two layers have the same keys, but a module that holds both tells them apart.
+    fn take_outer_keys(&mut self) {
+        let all = self.details.iter().flat_map(|details| &details.params);
+        let Some(keys) = lineage::keys(&Vec::from_iter(all.map(Tensor::shallow_clone))) else {
+            return;
+        };
+        let mut keys = keys.into_iter();
+        for details in &mut self.details {
+            details.keys = Some(keys.by_ref().take(details.params.len()).collect());
+        }
     }
 
     /// Fails if a module has replaced one of the parameters.

@@ -1,6 +1,6 @@
 //! An optimizer's state in the layout of PyTorch's `state_dict()`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use sconce_core::__private::{lineage, outside_inference_mode};
 use sconce_core::{Device, Result, Tensor};
@@ -33,10 +33,7 @@ impl<R: Rule> Engine<R> {
     pub fn state_dict(&self) -> Result<Value> {
         self.check_groups()?;
         // PyTorch wants names for all parameters or for none.
-        let mut seen = HashSet::new();
-        let mut keys = self.details.iter().map(|details| details.keys.as_ref());
-        let is_named =
-            keys.all(|keys| keys.is_some_and(|keys| keys.iter().all(|key| seen.insert(key))));
+        let is_named = self.has_distinct_keys();
         let (mut states, mut groups, mut next) = (Vec::new(), Vec::new(), 0);
         for (index, details) in self.details.iter().enumerate() {
             let mut options = self.options(index);

@@ -122,3 +122,17 @@ fn a_learned_distance_is_not_hidden_in_its_loss() -> Result<()> {
     assert!(shared.weight.grad().is_some());
     Ok(())
 }
+
+#[test]
+fn a_copy_does_not_run_with_a_handle_that_it_has_untied() -> Result<()> {
+    let (layer, x) = (inner()?, Tensor::ones([2])?);
+    let (handle, tied) = (layer.weight.shallow_clone(), layer.weight.tied());
+    let plain = nn::Sequential::new().append_fn(move |x| x.matmul(&handle));
+    let whole = nn::Sequential::new()
+        .append(layer)
+        .append_fn(move |x| x.matmul(&tied));
+    assert_eq!(floats(&plain.forward(&x)?), [2., 2.]);
+    assert_refused(plain.try_clone()?.forward(&x), &["`weight.tied()`"]);
+    assert_eq!(floats(&whole.try_clone()?.forward(&x)?), [4., 4.]);
+    Ok(())
+}

@@ -103,3 +103,15 @@ fn a_tie_by_handles_is_a_tie() -> Result<()> {
     assert_eq!(layers.try_clone()?.num_parameters(), 8);
     Ok(())
 }
+
+#[test]
+fn groups_of_like_layers_get_the_keys_of_their_parent() -> Result<()> {
+    let pair = (nn::PReLU::new()?, nn::PReLU::new()?);
+    assert_eq!(pair.parameters().len(), 2);
+    let mut optimizer = sgd(pair.0.parameters())?;
+    optimizer.add_param_group(pair.1.parameters(), |o| o)?;
+    let state = optimizer.state_dict()?;
+    let name = |group: usize| state["param_groups"][group]["param_names"][0].as_str();
+    assert_eq!([name(0), name(1)], [Some("0.weight"), Some("1.weight")]);
+    Ok(())
+}

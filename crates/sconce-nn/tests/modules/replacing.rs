@@ -190,6 +190,43 @@ fn a_layer_may_be_removed_but_not_exchanged() -> Result<()> {
 }
 
 #[test]
+fn an_older_or_a_trained_layer_is_noticed_in_its_place_too() -> Result<()> {
+    let chain = || layer().map(|it| nn::Sequential::new().append(it));
+    for was_trained in [false, true] {
+        let (mut model, best) = (chain()?, chain()?);
+        if was_trained {
+            train(&best)?;
+        }
+        let mut optimizer = sgd(model.parameters())?;
+        step(&model, &mut optimizer)?;
+        model = best;
+        assert_refused(step(&model, &mut optimizer), &["`assign`", "`freeze`"]);
+    }
+    Ok(())
+}
+
+#[test]
+fn assign_mends_a_replacement_without_a_gradient() -> Result<()> {
+    let mut layer = layer()?;
+    *layer.weight = Tensor::zeros([1, 2])?;
+    layer.weight.assign(&fives())?;
+    train(&layer)?;
+    assert_eq!(floats(&layer.weight), [4., 4.]);
+    Ok(())
+}
+
+#[test]
+fn a_weight_that_skip_init_has_left_is_not_trained_from_zero() -> Result<()> {
+    let mut pair = nn::utils::skip_init(|| Result::<_>::Ok((layer()?, layer()?)))?;
+    let mut optimizer = sgd(pair.parameters())?;
+    pair.0.load_state_dict(&layer()?.state_dict())?;
+    step(&pair.0, &mut optimizer)?;
+    assert_refused(step(&pair.1, &mut optimizer), &["`skip_init`"]);
+    pair.load_state_dict_with(&Default::default(), |o| o.strict(false))?;
+    step(&pair.1, &mut optimizer)
+}
+
+#[test]
 fn one_end_of_a_tie_is_not_left_behind() -> Result<()> {
     let unties: [fn(&mut Tied) -> Result<()>; 2] = [
         |model| (Tensor::ones([5, 3])?.with_grad()).map(|new| *model.head.weight = new),

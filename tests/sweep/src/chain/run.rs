@@ -32,6 +32,8 @@ pub struct Pool {
     modes: VecDeque<ModeGuard>,
     hooks: Vec<HookHandle>,
     rank: Rank,
+    /// The position of a tensor that is drawn more often than all the others.
+    pub favourite: Option<usize>,
 }
 
 impl Drop for Pool {
@@ -49,6 +51,7 @@ impl Pool {
             modes,
             hooks,
             rank,
+            favourite: None,
         }
     }
 
@@ -65,6 +68,10 @@ impl Pool {
             known.extend(
                 (tensors.iter().enumerate()).map(|(place, it)| (Arg::Earlier { step, place }, it)),
             );
+        }
+        // Threads must meet on one tensor often.
+        if let Some(favourite) = self.favourite.and_then(|it| known.get(it).cloned()) {
+            known.extend(vec![favourite; 2 * known.len()]);
         }
         known
     }

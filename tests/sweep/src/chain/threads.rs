@@ -49,16 +49,18 @@ pub fn invent(drawer: &Drawer, rng: &mut Rng) {
         let call = drawer.next(rng, &common);
         add(Some(&mut common), call);
     }
+    let favourite = rng.choice(0..common.known().len());
     for index in 0..if has_ranks { 3 } else { rng.usize(2..=3) } {
         add(None, action(&SEPARATOR[1..], Vec::new()));
         let mut own = Pool::with(common.handles(), Rank::None);
+        own.favourite = favourite;
         if has_ranks && index < 2 {
             add(Some(&mut own), ranks::step());
         }
         for _ in 0..rng.usize(1..=4) {
-            let call = match rng.u8(..6) {
-                0 | 1 => usage::draw(rng, &own.known()),
-                2 => drawer.routed(rng, &own),
+            let call = match rng.u8(..7) {
+                0..3 => usage::draw(rng, &own.known()),
+                3 => drawer.routed(rng, &own),
                 _ => drawer.next(rng, &own),
             };
             add(Some(&mut own), call);

@@ -16,11 +16,21 @@ use crate::call::{Arg, Call};
 use crate::invent::pick;
 
 /// What a callback does to its other tensor.
-const DEEDS: &[&str] = &["read", "write", "grow", "zero_grad", "grow_on_a_thread"];
+const DEEDS: &[&str] = &[
+    "read",
+    "write",
+    "grow",
+    "replace",
+    "shrink",
+    "zero_grad",
+    "grow_on_a_thread",
+];
 /// Each action with its words.
 const ACTIONS: &[(&str, &[&str])] = &[
     ("train", &[""]),
     ("train", &[""]),
+    ("do", DEEDS),
+    ("do", DEEDS),
     ("do", DEEDS),
     ("do", DEEDS),
     ("grad_norm", &[""]),
@@ -78,6 +88,12 @@ fn perform(deed: &str, tensor: &Tensor) -> Result<()> {
     match deed {
         "read" => tensor.sum().map(drop),
         "write" => sconce_core::no_grad(|| tensor.mul_scalar_(1).map(drop)),
+        "replace" => tensor.set_data(&tensor.detach()?.try_clone()?).map(drop),
+        "shrink" => {
+            let whole = tensor.detach()?;
+            tensor.set_data(&whole.new_zeros([1; 6])?)?;
+            tensor.set_data(&whole.try_clone()?).map(drop)
+        }
         "zero_grad" => tensor.zero_grad(),
         "grow" => {
             let room = tensor.storage()?.nbytes() as i64 / 4;

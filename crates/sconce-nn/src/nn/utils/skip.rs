@@ -49,6 +49,11 @@ pub(in crate::nn) fn put_off(tensor: &Tensor, draw: Arc<Draw>) {
     owe(tensor, draw, true);
 }
 
+/// Whether the tensor still has the zeros that it was left with.
+pub(in crate::nn) fn is_blank(tensor: &Tensor) -> bool {
+    owed(tensor).is_some_and(|owed| owed.version == Some(lineage::version(tensor)))
+}
+
 /// Notes that the tensor has got all its values, and returns whether it was owed any.
 pub(in crate::nn) fn forget(tensor: &Tensor) -> bool {
     Record::find(tensor).is_some_and(|record| lock(&record).owed.take().is_some())
