@@ -5836,13 +5836,13 @@ ops:
     rust: q_per_channel_scales
     doc: Gives the scales of a tensor that is quantized per channel, one for each channel.
     topic: quantization
-    facts: [returns_argument]
+    guard: copied(result)
   - schema: "q_per_channel_scales.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_per_channel_zero_points(Tensor self) -> Tensor"
     rust: q_per_channel_zero_points
     doc: Gives the zero points of a tensor that is quantized per channel, one for each channel.
     topic: quantization
-    facts: [returns_argument]
+    guard: copied(result)
   - schema: "q_per_channel_zero_points.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "q_scale(Tensor self) -> float"
     rust: q_scale
@@ -5880,6 +5880,7 @@ ops:
     doc: Quantizes a float32 tensor to the quantized `dtype` with one entry of `scales` and `zero_points` for each index along `axis`.
     topic: quantization
     check: whole_bytes(dtype); float_zero_points(zero_points, dtype)
+    guard: kept(scales); kept(zero_points)
   - schema: "quantize_per_channel.out(Tensor self, Tensor scales, Tensor zero_points, int axis, ScalarType dtype, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor"
     rust: quantize_per_tensor
@@ -6761,7 +6762,8 @@ ops:
     rust: set_data
     doc: Makes the tensor share the storage, shape and dtype of `new_data`, keeping its identity. A backward pass that needs the old data fails.
     topic: gradients
-    guard: versioned(self, new_data); replaced(self, new_data)
+    check: not_nested(self); not_nested(new_data)
+    guard: retyped(self, new_data); versioned(self, new_data); replaced(self, new_data)
     facts: [reallocates]
   - schema: "sgn(Tensor self) -> Tensor"
     rust: sgn

@@ -5,7 +5,7 @@ use sconce_sys::functions::{self, Access, Role, Use};
 
 use crate::call::call;
 use crate::raw::Raw;
-use crate::{Result, Tensor, lineage};
+use crate::{Result, Storage, Tensor, lineage};
 
 /// An alias of a dense tensor whose memory stays where it is, whatever other threads do to the tensor.
 pub fn pinned(tensor: &Tensor) -> Result<Tensor> {
@@ -22,6 +22,12 @@ pub fn turn_for<'a>(
     let uses = Vec::from_iter(written.chain(read.into_iter().map(|it| used(it, Access::Read))));
     // SAFETY: the tensors are alive, and the written ones are borrowed mutably.
     unsafe { Turn::new(Role::Call, &uses) }
+}
+
+/// A turn in which a new tensor can be pointed at a part of this storage that exists, with no waiting.
+pub fn turn_on(storage: &Storage) -> Turn {
+    // SAFETY: the storage's tensor is alive.
+    unsafe { Turn::reading(&storage.raw()) }
 }
 
 fn used(tensor: &Tensor, access: Access) -> Use {

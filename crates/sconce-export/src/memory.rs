@@ -12,6 +12,7 @@ use sconce_io::__private::View;
 pub fn bytes_of(tensor: &Tensor) -> Result<Tensor> {
     let storage = tensor.storage()?;
     let mut bytes = Tensor::empty_with([0], |o| o.dtype(DType::U8).device(tensor.device()))?;
+    let _turn = sconce_core::__private::turn_on(&storage);
     bytes.set_storage_strided_with_(&storage, 0, [storage.nbytes() as i64], |o| o.stride([1]))?;
     Ok(bytes)
 }

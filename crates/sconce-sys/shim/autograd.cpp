@@ -124,6 +124,9 @@ struct RustFunction : torch::autograd::Function<RustFunction> {
     uses.add(reply.saved, Access::Read);
     uses.add(reply.dirty, Access::Grow);
     state->recording->emplace(Role::Call, uses);
+    for (const at::Tensor& dirty : reply.dirty) {
+      if (!dirty.requires_grad() || !dirty.is_leaf()) orphan_accumulator(dirty);
+    }
     return reply.tensors;
   }
 

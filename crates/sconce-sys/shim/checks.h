@@ -71,6 +71,7 @@ void unfolded(const Tensor& windows, SymIntArrayRef sizes, int64_t dim, int64_t 
 void same_world(const Tensor& tensor, const Tensor& other);
 void same_world(const Tensor& tensor, const MaybeTensor& other);
 void strided(const Tensor& tensor);
+void not_nested(const Tensor& tensor);
 void not_mkldnn(const Tensor& tensor);
 void mkldnn_transpose(const Tensor& self);
 void mkldnn_linear(const Tensor& input, const Tensor& weight);

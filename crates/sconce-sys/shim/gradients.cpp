@@ -30,6 +30,12 @@ void note_shown(const at::Tensor& grad) {
   seal(SparseParts(grad).values);
 }
 
+struct Refusal final : torch::autograd::FunctionPreHook {
+  torch::autograd::variable_list operator()(const torch::autograd::variable_list&) override {
+    TORCH_CHECK(false, "since the forward pass, a leaf has got another dtype or device, or a function has written to it; run the forward pass again");
+  }
+};
+
 // Runs `work` while nothing else uses the place of the gradient. `next` may be put there.
 void with_gradient(const at::Tensor& tensor, const at::Tensor& next, c10::function_ref<void()> work) {
   torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor);
@@ -60,6 +66,22 @@ at::Tensor solid(const at::Tensor& grad) {
 void note_fragile(const at::Tensor& tensor) {
   // Adding to a compressed gradient grows the storage of its values, which has dense aliases.
   fragile.get_or(tensor, is_sparse(tensor) && !tensor.is_sparse() ? Reach::Everything : Reach::Structure);
+}
+
+void orphan_accumulator(const at::Tensor& tensor) {
+  if (const auto node = torch::autograd::impl::try_get_grad_accumulator(tensor)) {
+    node->add_pre_hook(std::make_unique<Refusal>());
+    torch::autograd::impl::get_autograd_meta(tensor)->grad_accumulator_.reset();
+  }
+}
+
+guard::retyped::retyped(TensorMut tensor, TensorRef source) {
+  const at::Tensor &old = tensor.get(), &next = source.get();
+  const bool is_alike = old.options().type_equal(next.options()) && old.device() == next.device();
+  if (!is_alike && old.unsafeGetTensorImpl()->has_compatible_shallow_copy_type(next.key_set()) &&
+      (!old.requires_grad() || next.is_floating_point() || next.is_complex())) {
+    orphan_accumulator(old);
+  }
 }
 
 void guard::retained::finish() const {

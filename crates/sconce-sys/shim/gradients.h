@@ -12,6 +12,10 @@ at::Tensor solid(const at::Tensor& grad);
 // While one lives, a backward pass runs beside no other pass. The caller must keep passes out.
 void note_fragile(const at::Tensor& tensor);
 
+// Parts a tensor from the node that adds to its gradient, and has the graphs that lead there fail. libtorch
+// would leave that node to crash, or to write under a mutex that nothing else takes.
+void orphan_accumulator(const at::Tensor& tensor);
+
 inline std::mutex& mutex_of(torch::autograd::Node& node) {
   struct Opened : torch::autograd::Node {
     static auto field() { return &Opened::mutex_; }

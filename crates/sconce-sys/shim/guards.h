@@ -146,6 +146,12 @@ struct replaced {
   void finish() const;
 };
 
+// For `set_data`. With another dtype or device, the graphs that lead to the tensor must fail.
+struct retyped {
+  retyped(TensorMut tensor, TensorRef source);
+  void finish() const {}
+};
+
 // For `retain_grad`, after which backward passes replace the tensor's gradient with no lock.
 struct retained {
   TensorMut tensor;
@@ -209,6 +215,16 @@ class Substitute {
   at::Tensor copy_;
   TensorRef& argument_;
   const at::Tensor* original_ = argument_.tensor;
+};
+
+// Gives the op a copy of an argument that its result keeps, so that nothing else can change it there.
+class kept {
+ public:
+  kept(TensorRef& tensor) : copy_(tensor) {}
+  void finish() const {}
+
+ private:
+  Substitute copy_;
 };
 
 // For a kernel that is only right if this argument is contiguous in some memory format.

@@ -85,7 +85,7 @@ bool is_copied_on_write(const c10::StorageImpl& storage) {
   if (!share_of(storage)) return false;
   const std::scoped_lock lock(sharing_mutex);
   const Share* share = share_of(storage);
-  return share && share->use_count() != 1;
+  return share && share->use_count() > 1;
 }
 
 SCONCE_EXPORT Status sconce_sharing_blank(Ints shape, DType dtype, Results<at::Tensor>* results) try {
@@ -111,8 +111,11 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Results<bool>* results) try {
   const at::Tensor &to = blank.get(), &from = source.get();
   const auto fill = [&] {
-    if (!storage_of(to) || !is_copied_on_write(*storage_of(to))) return false;
-    const Turn alone(Role::Call, Uses({to, from}, Access::Grow));
+    if (!storage_of(to) || !share_of(*storage_of(to))) return false;
+    // No memory is freed, and none of the source's moves.
+    Uses uses(to, Access::Write);
+    uses.add(from, Access::Read);
+    const Turn writing(Role::Call, uses);
     if (!is_whole_storage(to) || !is_whole_storage(from) || to.dtype() != from.dtype() ||
         to.sizes() != from.sizes()) {
       return false;

@@ -37,7 +37,7 @@ class Turn {
 
 Reach reach_of(const at::Tensor& tensor, Access access);
 
-// Whether a write would first give the storage memory of its own.
+// Whether a write would first move the storage out of a block that others may free.
 bool is_copied_on_write(const c10::StorageImpl& storage);
 
 }  // namespace sconce

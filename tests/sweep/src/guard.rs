@@ -8,13 +8,18 @@ use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::ptr::null_mut;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 const SLOTS: usize = 384;
 /// What a slot can hold. A larger block comes from the system.
 pub const ROOM: usize = 64 << 10;
 const SLOT: usize = 1 << 20;
+/// A multiple of the size of a page.
+const PAGE: usize = if cfg!(target_arch = "x86_64") {
+    4 << 10
+} else {
+    ROOM
+};
 const MARGIN: usize = 64;
 /// Fills the margins, and new blocks: as an index it is far out of range.
 pub const MARK: u8 = 0x5a;
@@ -22,21 +27,22 @@ pub const MARK: u8 = 0x5a;
 const LARGEST: usize = 4 << 20;
 
 static BASE: AtomicUsize = AtomicUsize::new(0);
+static SHUTS_FREED: AtomicBool = AtomicBool::new(false);
 static POOL: Mutex<Pool> = Mutex::new(Pool {
     free: [0; SLOTS],
     count: 0,
+    next: 0,
     sizes: [0; SLOTS],
 });
 
 thread_local! {
     static IS_TIGHT: Cell<bool> = const { Cell::new(false) };
-    /// The state of the generator that decides when to pause, or zero.
-    static DAWDLE: Cell<u64> = const { Cell::new(0) };
 }
 
 struct Pool {
     free: [usize; SLOTS],
     count: usize,
+    next: usize,
     sizes: [usize; SLOTS],
 }
 
@@ -65,6 +71,7 @@ pub fn install() {
     *POOL.lock().unwrap() = Pool {
         free: std::array::from_fn(|slot| slot),
         count: SLOTS,
+        next: 0,
         sizes: [0; SLOTS],
     };
     BASE.store(base as usize, Relaxed);
@@ -78,27 +85,19 @@ pub fn tightly<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Now and then pauses this thread where it frees memory or asks for a tensor's. Other threads then
-/// run in the middle of its calls, even on one core, and freed memory is spoilt.
-pub fn dawdling(work: impl FnOnce()) {
-    // SAFETY: these only change settings.
-    unsafe {
-        libc::prctl(libc::PR_SET_TIMERSLACK, 1);
-        libc::mallopt(libc::M_PERTURB, MARK.into());
-    }
-    DAWDLE.set(fastrand::u64(1..));
-    work();
-    DAWDLE.set(0);
+/// From now on a freed block cannot be touched, and Rust's and libtorch's other freed memory is spoilt.
+pub fn watch_freed_memory() {
+    SHUTS_FREED.store(true, Relaxed);
+    // SAFETY: it only changes a setting.
+    unsafe { libc::mallopt(libc::M_PERTURB, MARK.into()) };
 }
 
-fn dawdle(odds: u32) {
-    if DAWDLE.get() != 0 {
-        let mut rng = fastrand::Rng::with_seed(DAWDLE.get());
-        if rng.u32(..odds) == 0 {
-            std::thread::sleep(Duration::from_micros(rng.u64(1..60)));
-        }
-        DAWDLE.set(rng.get_seed().max(1));
-    }
+/// Sets the access to the pages of a slot that a block of this size lies in.
+fn protect(slot: usize, size: usize, access: c_int) {
+    let length = size.next_multiple_of(PAGE).min(ROOM);
+    let start = BASE.load(Relaxed) + slot * SLOT + ROOM - length;
+    // SAFETY: the range is a part of the slot, which has no block.
+    unsafe { libc::mprotect(start as *mut c_void, length, access) };
 }
 
 fn take(size: usize, alignment: usize) -> Option<*mut u8> {
@@ -108,7 +107,16 @@ fn take(size: usize, alignment: usize) -> Option<*mut u8> {
         .ok()
         .filter(|pool| pool.count > 0 && size > 0 && padded + MARGIN <= ROOM)?;
     pool.count -= 1;
-    let slot = pool.free[pool.count];
+    let last = pool.count;
+    if SHUTS_FREED.load(Relaxed) {
+        // The block that was just freed stays shut for a while.
+        pool.next = pool.next.wrapping_add(1);
+        let earlier = last - pool.next % (last + 1).min(64);
+        pool.free.swap(earlier, last);
+        let slot = pool.free[last];
+        protect(slot, pool.sizes[slot], libc::PROT_READ | libc::PROT_WRITE);
+    }
+    let slot = pool.free[last];
     pool.sizes[slot] = size;
     let block = (BASE.load(Relaxed) + slot * SLOT + ROOM - padded) as *mut u8;
     // SAFETY: the block and its margin lie in the slot, which nothing else uses.
@@ -134,6 +142,9 @@ fn give_back(block: *mut u8) -> bool {
         crate::child::die("it wrote outside a block");
     }
     bytes.fill(MARK);
+    if SHUTS_FREED.load(Relaxed) {
+        protect(slot, pool.sizes[slot], libc::PROT_NONE);
+    }
     let count = pool.count;
     (pool.free[count], pool.count) = (slot, count + 1);
     true
@@ -141,7 +152,6 @@ fn give_back(block: *mut u8) -> bool {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn posix_memalign(out: *mut *mut c_void, alignment: usize, size: usize) -> c_int {
-    dawdle(8);
     if size > LARGEST && BASE.load(Relaxed) != 0 {
         return libc::ENOMEM;
     }
@@ -159,7 +169,6 @@ unsafe extern "C" fn free(block: *mut c_void) {
         // SAFETY: a block that is not ours is the C library's.
         unsafe { __libc_free(block) }
     }
-    dawdle(100);
 }
 
 struct Guarded;

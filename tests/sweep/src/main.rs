@@ -40,11 +40,12 @@ const USAGE: &str = "usage: sweep replay FILE [--made N]
        sweep replay-chains FILE
        sweep chains MODELS [--seed N] [--rounds N] [--chains N]
        sweep threads MODELS [--seed N] [--rounds N] [--chains N]
+       sweep common-ops
 
 replay    makes each call in FILE, and expects an error, unless a guard makes it work
 search    spoils the calls in MODELS, and others that it finds, for all ops or those named
 chains    runs sequences of calls on tensors that alias each other; `replay-chains` those in FILE
-threads   runs such chains on two or three threads at once
+threads   runs such chains on two or three threads at once; `common-ops` lists the ops that they draw most
 --chains  how many of them a round has
 --rounds  how many seeds to use, from --seed on
 --calls   attempts for each overload in a round
@@ -89,6 +90,10 @@ fn main() -> Result<ExitCode> {
                 .clone(),
         );
         words.drain(place..place + 2);
+    }
+    if words == ["common-ops"] {
+        chain::common_ops().for_each(|name| println!("{name}"));
+        return Ok(ExitCode::SUCCESS);
     }
     let [command, file, rest @ ..] = &words[..] else {
         eprintln!("{USAGE}");

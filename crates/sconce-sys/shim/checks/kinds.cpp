@@ -21,6 +21,10 @@ void strided(const Tensor& tensor) {
                               "; call `to_dense` first");
 }
 
+void not_nested(const Tensor& tensor) {
+  TORCH_CHECK_NOT_IMPLEMENTED(!tensor.is_nested(), "this op takes no nested tensor");
+}
+
 void not_mkldnn(const Tensor& tensor) {
   if (tensor.is_mkldnn()) strided(tensor);
 }

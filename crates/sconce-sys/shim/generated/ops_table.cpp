@@ -361,6 +361,11 @@ inline void check_not_mkldnn_fa16a35852(Call& call) {
   check::not_mkldnn(call.read<TensorRef>(2).get());
 }
 
+inline void check_not_nested_82ae699ba6(Call& call) {
+  check::not_nested(call.read<TensorMut>(0).get());
+  check::not_nested(call.read<TensorRef>(1).get());
+}
+
 inline void check_observer_017f4c2434(Call& call) {
   check::observer(
       call.read<TensorRef>(0).get(), call.read<TensorRef>(3).get(), call.read<TensorRef>(4).get(),
@@ -839,6 +844,12 @@ inline void guard_cleared_fa6702888c(Call& call) {
   guard_0.finish();
 }
 
+inline void guard_copied_38fb7f9058(Call& call) {
+  guard::copied guard_0{call.lend<guard::copied, TensorMut>(1)};
+  call.run();
+  guard_0.finish();
+}
+
 inline void guard_copied_472847ec3a(Call& call) {
   guard::copied guard_0{call.result()};
   call.run();
@@ -863,6 +874,14 @@ inline void guard_extended_dcdf758315(Call& call) {
   guard::extended guard_0{call.lend<guard::extended, TensorRef>(1)};
   guard::versioned guard_1{
       call.lend<guard::versioned, TensorMut>(0), call.lend<guard::versioned, TensorRef>(1)};
+  call.run();
+  guard_1.finish();
+  guard_0.finish();
+}
+
+inline void guard_kept_6a574af01f(Call& call) {
+  guard::kept guard_0{call.lend<guard::kept, TensorRef>(1)};
+  guard::kept guard_1{call.lend<guard::kept, TensorRef>(2)};
   call.run();
   guard_1.finish();
   guard_0.finish();
@@ -970,6 +989,19 @@ inline void guard_retained_3aeed7e70b(Call& call) {
   guard_0.finish();
 }
 
+inline void guard_retyped_06766ed575(Call& call) {
+  guard::retyped guard_0{
+      call.lend<guard::retyped, TensorMut>(0), call.lend<guard::retyped, TensorRef>(1)};
+  guard::versioned guard_1{
+      call.lend<guard::versioned, TensorMut>(0), call.lend<guard::versioned, TensorRef>(1)};
+  guard::replaced guard_2{
+      call.lend<guard::replaced, TensorMut>(0), call.lend<guard::replaced, TensorRef>(1)};
+  call.run();
+  guard_2.finish();
+  guard_1.finish();
+  guard_0.finish();
+}
+
 inline void guard_sealed_base_16b41ae95e(Call& call) {
   guard::sealed_base guard_0{call.result()};
   call.run();
@@ -1003,16 +1035,6 @@ inline void guard_statistics_f31cf6bf48(Call& call) {
 inline void guard_versioned_4819e42ca6(Call& call) {
   guard::versioned guard_0{call.result(), call.lend<guard::versioned, TensorRef>(0)};
   call.run();
-  guard_0.finish();
-}
-
-inline void guard_versioned_57d46d7845(Call& call) {
-  guard::versioned guard_0{
-      call.lend<guard::versioned, TensorMut>(0), call.lend<guard::versioned, TensorRef>(1)};
-  guard::replaced guard_1{
-      call.lend<guard::replaced, TensorMut>(0), call.lend<guard::replaced, TensorRef>(1)};
-  call.run();
-  guard_1.finish();
   guard_0.finish();
 }
 
@@ -3795,10 +3817,10 @@ constexpr Row rows[] = {
   {.name = "put.out", .check = check_not_mkldnn_bb3e8fb353},
   {.name = "put_", .functional = "put", .check = check_not_mkldnn_bb3e8fb353},
   {"q_per_channel_axis"},
-  {.name = "q_per_channel_scales", .facts = returns_argument},
-  {"q_per_channel_scales.out"},
-  {.name = "q_per_channel_zero_points", .facts = returns_argument},
-  {"q_per_channel_zero_points.out"},
+  {.name = "q_per_channel_scales", .guard = guard_copied_472847ec3a},
+  {.name = "q_per_channel_scales.out", .guard = guard_copied_38fb7f9058},
+  {.name = "q_per_channel_zero_points", .guard = guard_copied_472847ec3a},
+  {.name = "q_per_channel_zero_points.out", .guard = guard_copied_38fb7f9058},
   {"q_scale"},
   {"q_zero_point"},
 #if SCONCE_UNTIL(2, 13)
@@ -3812,8 +3834,12 @@ constexpr Row rows[] = {
   {"quantile.out"},
   {"quantile.scalar"},
   {"quantile.scalar_out"},
-  {.name = "quantize_per_channel", .check = check_whole_bytes_cdb2656292},
-  {.name = "quantize_per_channel.out", .check = check_whole_bytes_cdb2656292},
+  {
+      .name = "quantize_per_channel", .check = check_whole_bytes_cdb2656292,
+      .guard = guard_kept_6a574af01f},
+  {
+      .name = "quantize_per_channel.out", .check = check_whole_bytes_cdb2656292,
+      .guard = guard_kept_6a574af01f},
   {.name = "quantize_per_tensor", .check = check_whole_bytes_a6a1d00959},
   {.name = "quantize_per_tensor.out", .check = check_whole_bytes_a6a1d00959},
   {.name = "quantize_per_tensor.tensor_qparams", .check = check_whole_bytes_a6a1d00959},
@@ -4116,7 +4142,9 @@ constexpr Row rows[] = {
   {
       .name = "set_.source_Tensor_storage_offset", .facts = returns_argument | reallocates,
       .check = check_new_storage_0f2c4906fc, .guard = guard_extended_dcdf758315},
-  {.name = "set_data", .facts = reallocates, .guard = guard_versioned_57d46d7845},
+  {
+      .name = "set_data", .facts = reallocates, .check = check_not_nested_82ae699ba6,
+      .guard = guard_retyped_06766ed575},
   {"sgn"},
   {"sgn.out"},
   {.name = "sgn_", .functional = "sgn"},

@@ -13,7 +13,9 @@ SCONCE_CATCH(self)
 // q_per_channel_scales(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_q_per_channel_scales(
     TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::q_per_channel_scales::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -22,9 +24,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_q_per_channel_scales_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"q_per_channel_scales.out", out};
+  guard::copied guard_0{out};
   Outputs outputs{"q_per_channel_scales.out", {&out}, {self}};
   at::_ops::q_per_channel_scales_out::call(self.get(), out.get());
   outputs.finish();
+  guard_0.finish();
   written_out.finish();
   return ok;
 }
@@ -33,7 +37,9 @@ SCONCE_CATCH(self, out)
 // q_per_channel_zero_points(Tensor self) -> Tensor
 SCONCE_EXPORT Status sconce_op_q_per_channel_zero_points(
     TensorRef self, Results<at::Tensor>* results) try {
+  guard::copied guard_0{results};
   put(results, at::_ops::q_per_channel_zero_points::call(self.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -42,9 +48,11 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_q_per_channel_zero_points_out(
     TensorRef self, TensorMut out, Results<>*) try {
   Written written_out{"q_per_channel_zero_points.out", out};
+  guard::copied guard_0{out};
   Outputs outputs{"q_per_channel_zero_points.out", {&out}, {self}};
   at::_ops::q_per_channel_zero_points_out::call(self.get(), out.get());
   outputs.finish();
+  guard_0.finish();
   written_out.finish();
   return ok;
 }

@@ -9,8 +9,12 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_channel(
     Results<at::Tensor>* results) try {
   check::whole_bytes(dtype.get());
   check::float_zero_points(zero_points.get(), dtype.get());
+  guard::kept guard_0{scales};
+  guard::kept guard_1{zero_points};
   put(results, at::_ops::quantize_per_channel::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get()));
+  guard_1.finish();
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, scales, zero_points)
@@ -22,10 +26,14 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_quantize_per_channel_out(
   check::whole_bytes(dtype.get());
   check::float_zero_points(zero_points.get(), dtype.get());
   Written written_out{"quantize_per_channel.out", out};
+  guard::kept guard_0{scales};
+  guard::kept guard_1{zero_points};
   Outputs outputs{"quantize_per_channel.out", {&out}, {self, scales, zero_points}};
   at::_ops::quantize_per_channel_out::call(
       self.get(), scales.get(), zero_points.get(), axis, dtype.get(), out.get());
   outputs.finish();
+  guard_1.finish();
+  guard_0.finish();
   written_out.finish();
   return ok;
 }

@@ -142,10 +142,14 @@ SCONCE_CATCH(input, source, out)
 
 // set_data(Tensor(a!) self, Tensor new_data) -> ()
 SCONCE_EXPORT Status sconce_op_set_data(TensorMut self, TensorRef new_data, Results<>*) try {
+  check::not_nested(self.get());
+  check::not_nested(new_data.get());
   Written written_self{"set_data", self};
-  guard::versioned guard_0{self, new_data};
-  guard::replaced guard_1{self, new_data};
+  guard::retyped guard_0{self, new_data};
+  guard::versioned guard_1{self, new_data};
+  guard::replaced guard_2{self, new_data};
   at::_ops::set_data::call(self.get(), new_data.get());
+  guard_2.finish();
   guard_1.finish();
   guard_0.finish();
   written_self.finish();

@@ -8,12 +8,15 @@
 //! registers ours. If only the thread ends, the destructor of a key follows and takes it back.
 
 use std::cell::Cell;
-use std::ffi::{CStr, OsStr, c_int, c_void};
+use std::ffi::{c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::{ptr, slice, thread};
+use std::{ptr, thread};
+
+use super::objects::Object;
+use super::thread_locals;
 
 unsafe extern "C" {
     /// glibc passes the exit status after the argument.
@@ -81,10 +84,18 @@ pub(crate) fn get_ahead() {
     unsafe { __cxa_atexit(at_exit, ptr::null_mut(), ptr::null_mut()) };
 }
 
-/// Tells the handler which libraries' destructors to leave out.
+/// Tells the handler which libraries' destructors to leave out, and takes over their thread-locals.
 pub(crate) fn note_libtorch(lib_dir: &Path) {
     LIB_DIR.get_or_init(|| lib_dir.to_owned());
     get_ahead();
+    for object in Object::all().iter().filter(|it| is_libtorch(it)) {
+        // SAFETY: libtorch is never unloaded.
+        unsafe { thread_locals::take_over(object) };
+    }
+}
+
+pub(super) fn is_enlisted() -> bool {
+    ROLE.get() == Role::Enlisted
 }
 
 /// An address that no other living thread has.
@@ -103,6 +114,7 @@ impl Drop for Sentinel {
 /// Has `thread_ended` run after the destructors of this thread's thread-locals. `exit` skips it.
 fn watch_for_end() {
     extern "C" fn thread_ended(group: *mut c_void) {
+        thread_locals::destroy();
         let role = ROLE.replace(Role::Ending);
         // SAFETY: the group holds only this thread's `at_exit`, which now does nothing.
         unsafe { __cxa_finalize(group) };
@@ -151,47 +163,20 @@ fn finalizers() -> Vec<Finalizer> {
     const DT_FINI_ARRAY: usize = 26;
     const DT_FINI_ARRAYSZ: usize = 28;
 
-    unsafe extern "C" fn visit(
-        info: *mut libc::dl_phdr_info,
-        _: usize,
-        found: *mut c_void,
-    ) -> c_int {
-        // SAFETY: the dynamic linker describes a loaded object, whose dynamic section is a list of
-        // tags and values that ends with tag 0. `found` is the vector below.
-        unsafe {
-            let (info, found) = (&*info, &mut *found.cast::<Vec<Finalizer>>());
-            let path = Path::new(OsStr::from_bytes(CStr::from_ptr(info.dlpi_name).to_bytes()));
-            let is_libtorch = LIB_DIR.get().is_some_and(|dir| path.starts_with(dir))
-                || path
-                    .file_name()
-                    .is_some_and(|name| name.as_bytes().starts_with(b"libtorch"));
-            if is_libtorch {
-                return 1;
-            }
-            let base = info.dlpi_addr as usize;
-            let headers = slice::from_raw_parts(info.dlpi_phdr, info.dlpi_phnum.into());
-            for header in headers
-                .iter()
-                .filter(|header| header.p_type == libc::PT_DYNAMIC)
-            {
-                let first = (base + header.p_vaddr as usize) as *const [usize; 2];
-                let entries = (0..)
-                    .map(|index| *first.add(index))
-                    .take_while(|[tag, _]| *tag != 0);
-                let value = |wanted| entries.clone().find(|[tag, _]| *tag == wanted);
-                if let (Some([_, start]), Some([_, size])) =
-                    (value(DT_FINI_ARRAY), value(DT_FINI_ARRAYSZ))
-                {
-                    let count = size / size_of::<Finalizer>();
-                    let array = slice::from_raw_parts((base + start) as *const Finalizer, count);
-                    found.extend(array.iter().rev());
-                }
-            }
-            0
-        }
-    }
+    let earlier = Object::all().into_iter().take_while(|it| !is_libtorch(it));
     let mut found = Vec::new();
-    // SAFETY: `visit` expects this vector, which outlives the call.
-    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut found).cast()) };
+    for object in earlier {
+        // SAFETY: these tags give its destructors.
+        let own = unsafe { object.array::<Finalizer>(DT_FINI_ARRAY, DT_FINI_ARRAYSZ) };
+        found.extend(own.iter().rev());
+    }
     found
+}
+
+fn is_libtorch(object: &Object) -> bool {
+    let name = object.path.file_name().unwrap_or_default();
+    LIB_DIR
+        .get()
+        .is_some_and(|dir| object.path.starts_with(dir))
+        || name.as_bytes().starts_with(b"libtorch")
 }

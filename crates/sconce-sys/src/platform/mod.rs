@@ -4,6 +4,10 @@
 pub(crate) mod exit;
 pub mod files;
 mod libraries;
+#[cfg(target_os = "linux")]
+mod objects;
+#[cfg(target_os = "linux")]
+mod thread_locals;
 mod vectors;
 
 pub use vectors::Vectors;

@@ -221,3 +221,50 @@ fn a_value_that_a_call_drops_may_wait_for_other_threads() -> Result<()> {
     drops.try_recv().unwrap();
     Ok(())
 }
+
+#[test]
+fn nothing_else_has_the_scales_of_a_quantized_tensor() -> Result<()> {
+    let (mut scales, mut zeros) = (Tensor::new([1., 2.])?, Tensor::new([0i64, 0])?);
+    let x = Tensor::new([4f32, 4.])?.quantize_per_channel(&scales, &zeros, 0, DType::QU8)?;
+    scales.zero_()?;
+    zeros.fill_(1)?;
+    x.q_per_channel_scales()?.zero_()?;
+    x.q_per_channel_zero_points()?.fill_(1)?;
+    assert_eq!(x.dequantize()?.to_vec::<f32>()?, [4., 4.]);
+    Ok(())
+}
+
+struct AddInPlace;
+
+impl Function for AddInPlace {
+    fn forward(&mut self, context: &mut ForwardContext, x: &[Tensor]) -> Result<Vec<Tensor>> {
+        context.mark_dirty(&x[..1]);
+        Ok(vec![x[0].shallow_clone().add_(&x[1])?.shallow_clone()])
+    }
+
+    fn backward(&self, _: &BackwardContext, grad: &[Tensor]) -> Result<Vec<Option<Tensor>>> {
+        Ok(vec![Some(grad[0].clone()), Some(grad[0].clone())])
+    }
+}
+
+#[test]
+fn a_graph_fails_at_a_leaf_that_has_become_another() -> Result<()> {
+    let changes: [fn(&mut Tensor) -> Result<()>; 2] = [
+        |x| x.set_data(&Tensor::new([1f64])?).map(drop),
+        |x| {
+            let other = Tensor::ones([1])?.with_grad()?;
+            AddInPlace.apply([&*x.detach_()?, &other]).map(drop)
+        },
+    ];
+    for change in changes {
+        let mut x = Tensor::ones([1])?.with_grad()?;
+        let loss = x.sum()?;
+        change(&mut x)?;
+        let error = loss.backward().unwrap_err();
+        assert!(
+            error.message().contains("since the forward pass"),
+            "{error}"
+        );
+    }
+    Ok(())
+}

@@ -28,6 +28,38 @@ fn work(weights: &Tensor, seed: u64) -> Result<Vec<String>> {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_thread_local_may_train_in_its_destructor() {
+    use std::cell::OnceCell;
+    use std::sync::mpsc::{self, Sender};
+
+    fn gradient() -> Result<f32> {
+        let weight = Tensor::ones([8, 8, 3, 3])?.with_grad()?;
+        let y = Tensor::ones([2, 8, 10, 10])?.conv2d(&weight, None)?;
+        y.sum()?.backward()?;
+        weight.grad().unwrap().max()?.item()
+    }
+
+    struct Flush(Sender<Result<f32>>);
+
+    impl Drop for Flush {
+        fn drop(&mut self) {
+            self.0.send(gradient()).unwrap();
+        }
+    }
+
+    thread_local!(static FLUSH: OnceCell<Flush> = const { OnceCell::new() });
+    let (sender, flushed) = mpsc::channel();
+    let work = move || {
+        Tensor::ones([1])?;
+        FLUSH.with(|flush| flush.set(Flush(sender)).ok());
+        gradient()
+    };
+    assert_eq!(thread::spawn(work).join().unwrap().unwrap(), 128.);
+    assert_eq!(flushed.recv().unwrap().unwrap(), 128.);
+}
+
+#[test]
 fn eight_threads_get_the_results_of_one() -> Result<()> {
     let rng = Generator::seeded(0)?;
     let weights = Tensor::randn_with([16, 16], |o| o.generator(&rng))?.with_grad()?;

@@ -50,6 +50,10 @@ const SHAPES: &[&[i64]] = &[
     &[4],
 ];
 
+pub fn common_ops() -> impl Iterator<Item = &'static str> {
+    SHARERS.iter().chain(WRITERS).copied()
+}
+
 pub struct Drawer<'a> {
     all: Vec<&'static Overload>,
     writers: Vec<&'static Overload>,

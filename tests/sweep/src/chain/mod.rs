@@ -1,6 +1,7 @@
 //! Chains: a few safe calls over tensors that alias each other, which finds what no single call does.
 
 mod draw;
+mod pauses;
 mod ranks;
 mod run;
 mod threads;
@@ -17,6 +18,7 @@ use crate::call::Call;
 use crate::child::{self, End};
 use crate::{Options, Result, parse};
 use draw::Drawer;
+pub use draw::common_ops;
 use run::Pool;
 
 /// How many chains one child runs, so that what a chain leaves behind does not add up.

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use super::draw::{Drawer, action};
 use super::ranks::{self, Rank};
 use super::run::Pool;
-use super::{Chain, usage};
+use super::{Chain, pauses, usage};
 use crate::attempt::PATIENCE;
 use crate::call::Call;
 use crate::invent::one_in;
@@ -80,6 +80,7 @@ pub fn run(chain: &[Call]) {
     let parts = Vec::from_iter(parts);
     let (start, meeting) = (Barrier::new(parts.len()), ranks::Meeting::new());
     child::reach("with threads: ");
+    guard::watch_freed_memory();
     child::limit_on_the_clock(MOST_SECONDS);
     thread::scope(|scope| {
         for (index, part) in parts.iter().enumerate() {
@@ -87,7 +88,11 @@ pub fn run(chain: &[Call]) {
             scope.spawn(move || {
                 let mut own = Pool::with(steps, Rank::new(index, meeting));
                 start.wait();
-                guard::dawdling(|| repeat(part, &mut own));
+                // A pause would cut short a rank's waits for its sockets.
+                match part.first().is_some_and(|it| it.name == ranks::step().name) {
+                    true => repeat(part, &mut own),
+                    false => pauses::during(|| repeat(part, &mut own)),
+                }
             });
         }
     });

@@ -108,7 +108,9 @@ impl Block {
     pub fn gather(&self) -> Result<Tensor> {
         let zeros = |len, dtype| Tensor::zeros_with([len], |o| o.dtype(dtype).device(self.device));
         let source = |dtype| -> Result<Tensor> {
-            Ok(zeros(0, dtype)?.set_storage_(&self.source)?.shallow_clone())
+            let mut whole = zeros(0, dtype)?;
+            let _turn = sconce_core::__private::turn_on(&self.source);
+            Ok(whole.set_storage_(&self.source)?.shallow_clone())
         };
         match &self.content {
             Content::Whole(start) => source(DType::U8)?.narrow(0, *start, self.len),
