@@ -2,6 +2,19 @@
 
 use sconce::prelude::*;
 
+/// Fills and frees blocks, which the next tensors of this length may get.
+fn litter(len: i64) {
+    drop(Vec::from_iter(
+        (0..20).map(|_| Tensor::must_full([len], 7.)),
+    ));
+}
+
+/// All of the storage of a leaf's gradient.
+fn under_gradient(leaf: &Tensor) -> Result<Vec<f32>> {
+    let storage = leaf.grad().unwrap().storage()?;
+    Tensor::zeros([0])?.set_storage_(&storage)?.to_vec()
+}
+
 /// The gradients of the input, the weight and the bias. The numbers are whole, so sums are exact.
 fn convolution_gradients(
     dtype: DType,
@@ -69,14 +82,41 @@ fn the_gradient_of_spaced_patches_has_only_zeros_after_it() -> Result<()> {
     let patches = Tensor::ones([1, 512])?.with_grad()?;
     let image = patches.col2im([32, 32], 1, 1, 0, [2, 1])?;
     let loss = image.sum()?;
-    let litter: Vec<_> = (0..20).map(|_| Tensor::must_full([1024], 7.)).collect();
-    drop(litter);
+    litter(1024);
     loss.backward()?;
-    let storage = patches.grad().unwrap().storage()?;
-    let all = Tensor::zeros([0])?
-        .set_storage_(&storage)?
-        .to_vec::<f32>()?;
+    let all = under_gradient(&patches)?;
     assert_eq!(all[..512], [1.; 512]);
     assert!(all[512..].iter().all(|value| *value == 0.));
+    Ok(())
+}
+
+#[test]
+fn a_pointwise_output_may_overlap_an_input_with_gaps() -> Result<()> {
+    let column = Tensor::new([[1f32, 0.], [2., 0.], [3., 0.], [4., 0.]])?.select(1, 0)?;
+    let mut later = column.narrow(0, 1, 3)?;
+    column.narrow(0, 0, 3)?.neg_out(&mut later)?;
+    assert_eq!(column.to_vec::<f32>()?, [1., -1., -2., -3.]);
+    Ok(())
+}
+
+#[test]
+fn a_product_with_a_sparse_scalar_that_stores_nothing_is_zero() -> Result<()> {
+    let (zero, ones) = (Tensor::new(0f32)?.to_sparse()?, Tensor::ones([2, 2])?);
+    let (coo, csr) = (ones.to_sparse()?, ones.to_sparse_csr()?);
+    let products: [&dyn Fn() -> Result<Tensor>; 2] = [&|| csr.mul(&zero), &|| zero.inner(&coo)];
+    for product in products {
+        litter(1);
+        assert_eq!(product()?.to_dense()?.to_vec::<f32>()?, [0.; 4]);
+    }
+    Ok(())
+}
+
+#[test]
+fn the_empty_gradient_of_a_sparse_product_has_only_zeros_under_it() -> Result<()> {
+    let factor = Tensor::ones([3, 2, 0])?.with_grad()?;
+    let loss = Tensor::ones([3, 2, 2])?.to_sparse()?.bmm(&factor)?.sum()?;
+    litter(1);
+    loss.backward()?;
+    assert!(under_gradient(&factor)?.iter().all(|value| *value == 0.));
     Ok(())
 }

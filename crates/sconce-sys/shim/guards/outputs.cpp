@@ -68,7 +68,15 @@ Tensor copy_of(const Tensor& out) {
   return out.clone(is_contiguous ? std::optional(at::MemoryFormat::Contiguous) : std::nullopt);
 }
 
-// Such an op can work in place, and refuses any other overlap by itself.
+// Whether libtorch cannot tell if two different views of one storage overlap, and so lets them pass.
+[[gnu::noinline]] bool may_overlap_unnoticed(const Tensor& out, const Tensor& input) {
+  if (!storage_of(out) || out.is_nested() || input.is_nested()) return false;
+  return at::get_overlap_status(out, input) == at::MemOverlapStatus::TooHard &&
+         (out.storage_offset() != input.storage_offset() || out.sizes() != input.sizes() ||
+          out.strides() != input.strides());
+}
+
+// Such an op can work in place, and refuses any other overlap that it notices.
 bool is_pointwise(const char* op) {
   thread_local const char* last_found = nullptr;
   if (op == last_found) return true;
@@ -111,7 +119,7 @@ Outputs::Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, co
     : outs_(outs.begin(), outs.end()) {
   // No derivative or batch passes through an output, and some kernels would leave it unwritten.
   TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), no_transforms);
-  bool is_plain = true, is_at_risk = false;
+  bool is_plain = true, is_at_risk = false, is_unnoticed = false;
   for (const Input& input : inputs) {
     for (const Tensor& tensor : input.tensors.get()) {
       if (!tensor.unsafeGetTensorImpl()) continue;
@@ -120,7 +128,11 @@ Outputs::Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, co
       if (tensor.is_meta()) [[unlikely]] {
         for (const TensorMut* out : outs) check::same_world(out->get(), tensor);
       }
-      for (const TensorMut* out : outs) is_at_risk |= storage == storage_of(out->get());
+      for (const TensorMut* out : outs) {
+        if (storage != storage_of(out->get())) continue;
+        is_at_risk = true;
+        is_unnoticed |= !tensor.is_same(out->get()) && may_overlap_unnoticed(out->get(), tensor);
+      }
     }
   }
   for (TensorMut* const* each = outs.begin(); each != outs.end(); ++each) {
@@ -134,7 +146,7 @@ Outputs::Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, co
       is_at_risk = true;
     }
   }
-  if (is_plain && (!is_at_risk || (outs.size() == 1 && is_pointwise(op)))) return;
+  if (is_plain && (!is_at_risk || (outs.size() == 1 && !is_unnoticed && is_pointwise(op)))) return;
   use_temporaries(outs, inputs);
 }
 
