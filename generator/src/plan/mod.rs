@@ -4,7 +4,7 @@ mod example;
 mod kind;
 mod table;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use sconce_libtorch::Wheel;
 
@@ -12,7 +12,7 @@ pub use example::{Data, Datum, Example};
 pub use kind::{Base, Count, Kind, Value};
 pub use table::{Listing, Row};
 
-use crate::ops_file::{Mode, Topic};
+use crate::ops_file::{Fact, Mode, Topic};
 use crate::schema::{Form, Schema};
 use crate::{Release, names};
 
@@ -88,7 +88,7 @@ pub struct Plan {
     /// What the shim puts around the call.
     pub guards: Vec<Call>,
     /// The entry's `facts`.
-    pub facts: std::collections::BTreeSet<crate::ops_file::Fact>,
+    pub facts: BTreeSet<Fact>,
     /// How each release is called, newest first.
     pub variants: Vec<Variant>,
     /// The releases on which it works.

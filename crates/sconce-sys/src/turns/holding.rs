@@ -246,12 +246,12 @@ impl Holder {
         queued.iter().for_each(|stripe| stripe.queue().lock());
         (plan.used.iter()).for_each(|[_, memory]| self.slot.mark(*memory));
         locked.clone_from(&plan.locked);
-        for stripe in queued.drain(..) {
-            match locked.binary_search(&stripe) {
-                Ok(_) => stripe.lock(),
-                Err(_) => stripe.queue().unlock(),
-            }
-        }
+        // Whoever gets one of the other queues next must see these locks, or each could wait for the other.
+        locked.iter().for_each(|stripe| stripe.lock());
+        let read = queued
+            .drain(..)
+            .filter(|it| locked.binary_search(it).is_err());
+        read.for_each(|stripe| stripe.queue().unlock());
         fence(SeqCst);
         self.wait_for_marks();
     }

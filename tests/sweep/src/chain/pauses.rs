@@ -1,5 +1,6 @@
 //! Pauses a thread wherever it is, so that others run in the middle of its calls, even on one core.
 
+use std::cell::Cell;
 use std::ffi::c_int;
 use std::ptr::null_mut;
 use std::time::Duration;
@@ -7,32 +8,34 @@ use std::{mem, thread};
 
 const NAP: Duration = Duration::from_micros(40);
 
+thread_local! {
+    /// The thread's timer, and the seed of its next time.
+    static TIMER: Cell<Option<(libc::timer_t, u64)>> = const { Cell::new(None) };
+}
+
 extern "C" fn nap(_: c_int) {
     thread::sleep(NAP);
-    // The time to the next pause counts from now, so the thread always gets on.
-    if let Some((timer, mut rng)) = TIMER.take() {
-        arm(timer, &mut rng);
-        TIMER.set(Some((timer, rng)));
-    }
+    arm();
 }
 
-thread_local! {
-    static TIMER: std::cell::Cell<Option<(libc::timer_t, u64)>> = const { std::cell::Cell::new(None) };
-}
-
-fn arm(timer: libc::timer_t, seed: &mut u64) {
-    let mut rng = fastrand::Rng::with_seed(*seed);
+/// The time to the next pause counts from now, so the thread always gets on.
+fn arm() {
+    let Some((timer, seed)) = TIMER.get() else {
+        return;
+    };
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let nanoseconds = rng.i64(10_000..120_000);
+    TIMER.set(Some((timer, rng.get_seed())));
     // SAFETY: zeros are a time, and the timer exists.
     unsafe {
         let mut time: libc::itimerspec = mem::zeroed();
-        time.it_value.tv_nsec = rng.i64(10_000..120_000);
+        time.it_value.tv_nsec = nanoseconds;
         libc::timer_settime(timer, 0, &time, null_mut());
     }
-    *seed = rng.get_seed();
 }
 
 pub fn during(work: impl FnOnce()) {
-    let (mut timer, mut seed) = (null_mut(), fastrand::u64(..));
+    let mut timer = null_mut();
     // SAFETY: zeros are valid for both structs, and the handler only sleeps and sets the timer.
     unsafe {
         let (mut action, mut event): (libc::sigaction, libc::sigevent) = mem::zeroed();
@@ -47,7 +50,7 @@ pub fn during(work: impl FnOnce()) {
         libc::prctl(libc::PR_SET_TIMERSLACK, 1);
     }
     TIMER.set(Some((timer, fastrand::u64(..))));
-    arm(timer, &mut seed);
+    arm();
     work();
     TIMER.set(None);
     // SAFETY: nothing uses it any more.
