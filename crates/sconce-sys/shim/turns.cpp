@@ -13,12 +13,15 @@ namespace sconce {
 
 namespace {
 
-struct TensorWithStorage : c10::TensorImpl {
+// What Rust reads in place: see `src/turns/peek.rs`, and `inline_shape` in sconce-core.
+struct TensorLayout : c10::TensorImpl {
   static void check() {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Winvalid-offsetof"
-    static_assert(offsetof(TensorWithStorage, storage_) == 16, "see STORAGE_OFFSET in src/turns/stripe.rs");
-    static_assert(sizeof(c10::TensorImpl) >= 160, "see IMPL_BYTES in sconce-core's tensor.rs");
+    static_assert(sizeof(c10::intrusive_ptr_target) == 16 && c10::detail::kUniqueRef == (1ull << 32 | 1));
+    // The private `autograd_meta_` lies between these.
+    static_assert(offsetof(TensorLayout, storage_) == 16 && offsetof(TensorLayout, extra_meta_) == 32);
+    static_assert(sizeof(c10::TensorImpl) >= 160);
 #pragma GCC diagnostic pop
   }
 };
@@ -88,7 +91,7 @@ Reach reach_of(const at::Tensor& tensor, Access access) {
   return is_parted_from_its_views(tensor, storage) ? Reach::Everything : Reach::Structure;
 }
 
-SCONCE_EXPORT Reach sconce_turns_reach(c10::TensorImpl* handle, Access access) noexcept {
+SCONCE_EXPORT __attribute__((flatten)) Reach sconce_turns_reach(c10::TensorImpl* handle, Access access) noexcept {
   return reach_of(*std::launder(reinterpret_cast<const at::Tensor*>(&handle)), access);
 }
 

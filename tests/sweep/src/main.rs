@@ -263,7 +263,14 @@ fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
         .filter(|param| param.is_written);
     outs.any(|out| has_alias || is_odd(out.name))
         || call.clone().tensors().any(|it| it.form == "hybrid")
-        || ["ldexp.Tensor", "conv_transpose3d.input"].contains(&overload.name)
+        || [
+            "ldexp.Tensor",
+            "conv_transpose3d.input",
+            "bmm",
+            "col2im",
+            "multiply.Tensor",
+        ]
+        .contains(&overload.name)
         || overload.safety == Safety::Internal && overload.is_guarded
 }
 

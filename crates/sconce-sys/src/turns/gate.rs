@@ -16,9 +16,13 @@ pub(super) const RESHAPES: u8 = 4;
 /// No other turn may run.
 pub(super) const ALONE: u8 = 8;
 
+/// Every turn reads it, so it shares its cache line with nothing that is written often.
+#[repr(align(128))]
+struct Apart(AtomicUsize);
+
 static QUEUE: Ticket = Ticket::new();
 /// How many turns have `ALONE`, or are about to.
-static LONERS: AtomicUsize = AtomicUsize::new(0);
+static LONERS: Apart = Apart(AtomicUsize::new(0));
 /// How many of libtorch's own threads are working for a pass whose thread waits for them. They must
 /// not wait for that pass in turn, so for that long no pass is in anybody's way.
 pub(super) static STAND_INS: AtomicUsize = AtomicUsize::new(0);
@@ -40,7 +44,7 @@ pub(super) fn is_excused(kind: u8) -> bool {
 pub(super) fn slip_through(slot: &Slot) -> bool {
     slot.set_kind(BUSY);
     fence(SeqCst);
-    LONERS.load(Acquire) == 0
+    LONERS.0.load(Acquire) == 0
 }
 
 /// Gives the thread's turn this kind. It must hold no stripes.
@@ -55,7 +59,7 @@ pub(super) fn pass(slot: &Slot, kind: u8) {
     slot.set_kind(0);
     QUEUE.lock();
     if kind & ALONE != 0 {
-        LONERS.fetch_add(1, SeqCst);
+        LONERS.0.fetch_add(1, SeqCst);
         fence(SeqCst);
     }
     let keeps_out = |one: u8, other: u8| {
@@ -74,7 +78,7 @@ pub(super) fn pass(slot: &Slot, kind: u8) {
 /// Drops bits of the turn's kind.
 pub(super) fn lower(slot: &Slot, kind: u8) {
     if slot.kind() & !kind & ALONE != 0 {
-        LONERS.fetch_sub(1, Release);
+        LONERS.0.fetch_sub(1, Release);
     }
     slot.set_kind(kind);
 }

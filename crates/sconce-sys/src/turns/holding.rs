@@ -9,8 +9,9 @@ use std::sync::atomic::fence;
 
 use super::arguments::Uses;
 use super::gate::{self, BUSY, PASS};
+use super::peek::{is_plainly_alone, storage_of};
 use super::slot::Slot;
-use super::stripe::{Stripe, storage_of};
+use super::stripe::Stripe;
 use super::ticket::wait_until;
 use crate::functions::{Access, Reach, Use, turns_backward_reach, turns_is_recorded, turns_reach};
 
@@ -86,7 +87,9 @@ impl Holder {
             });
             let mut widest = Reach::Nothing;
             uses.each(|Use { tensor, access }| {
-                if is_held && access != Access::Read {
+                let is_free =
+                    || access == Access::Read || access != Access::Grow && is_plainly_alone(tensor);
+                if is_held && !is_free() {
                     let reach = turns_reach.loaded()(tensor, access);
                     if reach == Reach::Elements {
                         self.own.queued.push(Stripe::of(storage_of(tensor)));

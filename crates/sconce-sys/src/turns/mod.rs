@@ -10,6 +10,7 @@
 mod arguments;
 mod gate;
 mod holding;
+mod peek;
 mod slot;
 mod stripe;
 mod ticket;

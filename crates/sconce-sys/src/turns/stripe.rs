@@ -2,15 +2,12 @@
 //! address. Unrelated ones that fall on the same only cost some waiting.
 
 use std::ffi::c_void;
+use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicPtr};
 
 use super::ticket::Ticket;
-use crate::abi::Handle;
 
 pub(super) const STRIPES: usize = 1 << 14;
-/// Where a `TensorImpl` has its `StorageImpl*`. `shim/turns.cpp` asserts it.
-const STORAGE_OFFSET: usize = 16;
 
 static QUEUES: [Ticket; STRIPES] = [const { Ticket::new() }; STRIPES];
 /// Whether the head of the queue is a writer. It is all that readers look at.
@@ -53,14 +50,4 @@ impl Stripe {
         IS_LOCKED[self.index()].store(false, Release);
         self.queue().unlock();
     }
-}
-
-/// Null for a tensor that has none, such as a sparse one.
-///
-/// # Safety
-/// The tensor must be alive. The result may be stale, and so must not be followed.
-#[inline(always)]
-pub(super) unsafe fn storage_of(tensor: Handle) -> *mut c_void {
-    // SAFETY: the caller vouches for the tensor, which has a pointer there.
-    unsafe { AtomicPtr::from_ptr(tensor.byte_add(STORAGE_OFFSET).cast().as_ptr()).load(Relaxed) }
 }
