@@ -9,6 +9,9 @@
 
 namespace sconce::boxed {
 
+// What the caller's turn lets an op do to its arguments.
+enum class Held { Reads, Writes };
+
 // An operator with its row of the table. Making one takes a search, and calling it takes none.
 class CheckedOp {
  public:
@@ -16,13 +19,13 @@ class CheckedOp {
 
   // Replaces its arguments, the last of `stack`, by its results. It has the checks and guards of the
   // op's method in Rust, but not its policies. The caller seals the results.
-  void call(std::vector<c10::IValue>& stack) const {
-    if (!is_plain) return call(stack, written);
+  void call(std::vector<c10::IValue>& stack, Held held = Held::Reads) const {
+    if (!is_plain) return call(stack, held, written);
     check_unlisted(stack);
     call_boxed(stack);
   }
   // The same for an operator that the table lacks, and whose caller knows better what it writes.
-  void call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const;
+  void call(std::vector<c10::IValue>& stack, Held held, c10::ArrayRef<size_t> written) const;
 
   // Without one, autograd does not learn what the operator writes.
   bool has_autograd_kernel() const;
@@ -50,6 +53,8 @@ class CheckedOp {
   const UnlistedChecks unlisted;
   // Most of libtorch's operators have nothing around them.
   bool is_plain;
+  // Whether it has no `out` argument, and neither reshapes nor reallocates.
+  bool only_writes = true;
 };
 
 }  // namespace sconce::boxed

@@ -8,6 +8,11 @@
 
 namespace sconce::boxed {
 
+struct Operands {
+  Slice<Node> nodes;
+  Slice<bool> is_written;
+};
+
 namespace {
 
 // The Rust function may follow an older schema, with one integer for a list or the reverse.
@@ -86,7 +91,7 @@ void each_tensor(const Node& node, const Visit& visit) {
   TORCH_CHECK(!needs_gradient || !c10::GradMode::is_enabled() || op.has_autograd_kernel(),
               "it writes to an argument and has no gradient, but a tensor requires one; call it under "
               "`no_grad`, or detach them");
-  op.call(stack, written);
+  op.call(stack, Held::Writes, written);
 }
 
 // An empty stack that keeps its memory from the thread's last call. A call inside it gets another.
@@ -190,8 +195,8 @@ SCONCE_CATCH()
 
 // Flattened, because the shim is compiled with little inlining, and an `IValue` needs much.
 SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
-    Str declared, Found** cache, Slice<Node> arguments, Slice<bool> is_written, Slice<size_t> wanted,
-    Sink sink, Results<at::Tensor>* results) {
+    Str declared, Found** cache, Operands operands, Slice<size_t> wanted, Sink sink, Results<at::Tensor>* results) {
+  const auto [arguments, is_written] = operands;
   const c10::FunctionSchema* schema = nullptr;
   try {
     const std::optional<CheckedOp>& op = find_operator(declared, cache).op;
@@ -207,7 +212,7 @@ SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
       writes |= is_written.data[i];
       push_argument(stack, arguments.data[i], expected[i]);
     }
-    writes && !op->row ? call_writing(*op, stack, arguments, is_written) : op->call(stack);
+    writes && !op->row ? call_writing(*op, stack, arguments, is_written) : op->call(stack, Held::Writes);
 
     if (wanted.size == 1 && stack.at(*wanted.data).isTensor()) {
       put(results, std::move(stack[*wanted.data]).toTensor());

@@ -19,7 +19,7 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::atomic::AtomicPtr;
 
-use sconce_sys::functions::{self, Node};
+use sconce_sys::functions::{self, Node, Operands};
 
 pub use argument::{Argument, Written};
 pub use output::Output;
@@ -109,8 +109,10 @@ unsafe fn call_operator(
         let arguments = (
             schema,
             cache,
-            nodes.raw(),
-            is_written.raw(),
+            Operands {
+                nodes: nodes.raw(),
+                is_written: is_written.raw(),
+            },
             results.raw(),
             sink,
         );

@@ -227,6 +227,7 @@ CheckedOp::CheckedOp(const c10::OperatorHandle& op)
     const c10::AliasInfo* alias = argument.alias_info();
     if (!alias || !alias->isWrite()) continue;
     written.push_back(position);
+    only_writes &= !argument.kwarg_only() && !(row && (row->facts & (table::reshapes | table::reallocates)));
     if (!row || !is_single(argument)) continue;
     if (argument.kwarg_only()) outs.push_back(position);
     for (size_t result = 0; result < schema.returns().size(); ++result) {
@@ -278,9 +279,9 @@ bool CheckedOp::has_autograd_kernel() const {
   if (is_needed) turn.emplace(Role::Call, uses);
 }
 
-void CheckedOp::call(std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> written) const {
+void CheckedOp::call(std::vector<c10::IValue>& stack, Held held, c10::ArrayRef<size_t> written) const {
   std::optional<Turn> turn;
-  if (!written.empty()) take_turn(turn, c10::ArrayRef(stack).slice(stack.size() - arity), written);
+  if (!written.empty() && !(held == Held::Writes && only_writes)) take_turn(turn, c10::ArrayRef(stack).slice(stack.size() - arity), written);
   const bool is_guarded = !written.empty() || (row && row->guard);
   check_unlisted(stack);
   table::Call call(*this, stack);

@@ -8,6 +8,16 @@ use crate::abi::{OptionalHandle, Slice, Status};
 /// Where the shim keeps what it has found for one schema. It starts as null, and is accessed atomically.
 pub type OperatorCache = *mut *mut c_void;
 
+/// The arguments of an operator.
+#[repr(C)]
+#[derive(Debug)]
+pub struct Operands {
+    /// One for each of the schema's.
+    pub nodes: Slice<Node>,
+    /// As many. The call's turn lets it write the elements of these.
+    pub is_written: Slice<bool>,
+}
+
 functions! {
     /// Whether an operator is registered with exactly this schema.
     fn operator_is_registered(schema: Slice<u8>, cache: OperatorCache, results: *mut i64) -> Status;
@@ -19,8 +29,7 @@ functions! {
     fn operator_call(
         schema: Slice<u8>,
         cache: OperatorCache,
-        arguments: Slice<Node>,
-        is_written: Slice<bool>,
+        operands: Operands,
         wanted: Slice<usize>,
         sink: Sink,
         results: *mut OptionalHandle,

@@ -1,5 +1,6 @@
 //! All that sconce knows of the operating system and the processor.
 
+pub(crate) mod barrier;
 #[cfg(target_os = "linux")]
 pub(crate) mod exit;
 pub mod files;

@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 
 use crate::abi::*;
-use crate::functions::{Access, Callback, Node, Owner, Recovery, Sink, Switch, Tag, Use};
+use crate::functions::{Access, Callback, Node, Operands, Owner, Recovery, Sink, Switch, Tag, Use};
 
 /// One argument or a tuple of them. A type that holds no tensor needs only an empty `impl`.
 pub trait Arguments {
@@ -99,20 +99,24 @@ with_tensors! {
     Slice<Handle>, false => |it, visit| it.as_slice().iter().for_each(|it| visit(*it, false));
     TensorsMut, true => |it, visit| it.0.as_slice().iter().for_each(|it| visit(*it, true));
     Slice<OptionalHandle>, false => |it, visit| it.as_slice().iter().flatten().for_each(|it| visit(*it, false));
-    // What a boxed call writes, only the shim knows.
-    Node, false => |it, visit| in_node(it, visit);
-    Slice<Node>, false => |it, visit| it.as_slice().iter().for_each(|it| in_node(it, visit));
+    // What a script or a call by name writes, only the shim knows.
+    Node, false => |it, visit| in_node(it, false, visit);
+    Operands, true => |it, visit| {
+        for (node, &is_written) in it.nodes.as_slice().iter().zip(it.is_written.as_slice()) {
+            in_node(node, is_written, visit);
+        }
+    };
 }
 
 /// # Safety
 /// The node must point at what its tag says.
 #[inline(always)]
-unsafe fn in_node(node: &Node, visit: &mut impl FnMut(Handle, bool)) {
+unsafe fn in_node(node: &Node, is_written: bool, visit: &mut impl FnMut(Handle, bool)) {
     // SAFETY: the caller vouches for it.
     unsafe {
         match node.tag {
-            Tag::Tensor => visit(*node.data.cast(), false),
-            Tag::List | Tag::Tuple | Tag::Dict => in_children(node, visit),
+            Tag::Tensor => visit(*node.data.cast(), is_written),
+            Tag::List | Tag::Tuple | Tag::Dict => in_children(node, is_written, visit),
             _ => {}
         }
     }
@@ -120,10 +124,12 @@ unsafe fn in_node(node: &Node, visit: &mut impl FnMut(Handle, bool)) {
 
 /// # Safety
 /// As for [`in_node`].
-unsafe fn in_children(node: &Node, visit: &mut impl FnMut(Handle, bool)) {
+unsafe fn in_children(node: &Node, is_written: bool, visit: &mut impl FnMut(Handle, bool)) {
     let (data, size) = (node.data.cast::<Node>(), node.integer as usize);
     // SAFETY: the caller vouches for them.
-    unsafe { Slice { data, size }.each(visit) }
+    unsafe {
+        (Slice { data, size }.as_slice().iter()).for_each(|it| in_node(it, is_written, visit))
+    }
 }
 
 impl<T: Arguments> Arguments for Maybe<T> {

@@ -1,7 +1,7 @@
 //! Keeps apart the turns that cannot name all that they touch.
 
 use std::sync::atomic::Ordering::{Acquire, Release, SeqCst};
-use std::sync::atomic::{AtomicUsize, fence};
+use std::sync::atomic::{AtomicUsize, compiler_fence, fence};
 
 use super::slot::Slot;
 use super::ticket::{Ticket, wait_until};
@@ -39,11 +39,15 @@ pub(super) fn is_excused(kind: u8) -> bool {
     kind & PASS != 0 && STAND_INS.load(SeqCst) > 0
 }
 
-/// Starts a turn that is only `BUSY`, which takes no queuing, and tells whether it may go on.
+/// Starts a turn that is only `BUSY`, which takes no queuing. It may go on if [`is_open`] then holds.
 #[inline(always)]
-pub(super) fn slip_through(slot: &Slot) -> bool {
+pub(super) fn slip_through(slot: &Slot) {
     slot.set_kind(BUSY);
-    fence(SeqCst);
+    compiler_fence(SeqCst);
+}
+
+#[inline(always)]
+pub(super) fn is_open() -> bool {
     LONERS.0.load(Acquire) == 0
 }
 
@@ -53,14 +57,18 @@ pub(super) fn pass(slot: &Slot, kind: u8) {
         return lower(slot, kind);
     }
     lower(slot, 0);
-    if kind == BUSY && slip_through(slot) {
-        return;
+    if kind == BUSY {
+        slip_through(slot);
+        fence(SeqCst);
+        if is_open() {
+            return;
+        }
     }
     slot.set_kind(0);
     QUEUE.lock();
     if kind & ALONE != 0 {
         LONERS.0.fetch_add(1, SeqCst);
-        fence(SeqCst);
+        slot.meet_others();
     }
     let keeps_out = |one: u8, other: u8| {
         one & RESHAPES != 0 && other & PASS != 0 || one & ALONE != 0 && other != 0

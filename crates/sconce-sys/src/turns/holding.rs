@@ -13,7 +13,9 @@ use super::peek::{is_plainly_alone, storage_of};
 use super::slot::Slot;
 use super::stripe::Stripe;
 use super::ticket::wait_until;
+use crate::abi::Handle;
 use crate::functions::{Access, Reach, Use, turns_backward_reach, turns_is_recorded, turns_reach};
+use crate::platform::barrier;
 
 /// What a turn holds that has queued for it.
 #[derive(Default)]
@@ -73,23 +75,36 @@ impl Holder {
     pub unsafe fn take_quickly<U: Uses + ?Sized>(&mut self, uses: &U) {
         let slot = self.slot;
         slot.drop_marks();
-        // SAFETY: the caller vouches for the uses, and `turns_reach` gets only tensors that are held.
+        // SAFETY: the caller vouches for the uses, and `is_plainly_alone` gets only tensors that are held.
         unsafe {
             uses.each(|it| slot.mark(Stripe::of(storage_of(it.tensor))));
-            let mut is_held = gate::slip_through(slot);
-            uses.each(|it| {
-                is_held = is_held && !Stripe::of(it.tensor.as_ptr()).is_locked() && {
-                    // It may have changed before the marks were seen.
-                    let storage = storage_of(it.tensor);
-                    let stripe = Stripe::of(storage);
-                    !storage.is_null() && slot.has_marked(stripe) && !stripe.is_locked()
-                };
-            });
-            let mut widest = Reach::Nothing;
+            gate::slip_through(slot);
+            let mut is_enough = gate::is_open();
             uses.each(|Use { tensor, access }| {
-                let is_free =
-                    || access == Access::Read || access != Access::Grow && is_plainly_alone(tensor);
-                if is_held && !is_free() {
+                is_enough = is_enough
+                    && holds(slot, tensor, Stripe::is_calm)
+                    && (access == Access::Read
+                        || access != Access::Grow && is_plainly_alone(tensor));
+            });
+            if !is_enough {
+                Self::of(slot).take_more(uses);
+            }
+        }
+    }
+
+    /// Goes on where that was not enough.
+    ///
+    /// # Safety
+    /// As for [`Use`].
+    #[inline(never)]
+    unsafe fn take_more(mut self, uses: &(impl Uses + ?Sized)) {
+        fence(SeqCst);
+        let (slot, mut is_held, mut widest) = (self.slot, gate::is_open(), Reach::Nothing);
+        // SAFETY: the caller vouches for the uses, and `turns_reach` gets only tensors that are held.
+        unsafe {
+            uses.each(|Use { tensor, access }| {
+                is_held = is_held && holds(slot, tensor, |it| !it.is_locked());
+                if is_held && access != Access::Read {
                     let reach = turns_reach.loaded()(tensor, access);
                     if reach == Reach::Elements {
                         self.own.queued.push(Stripe::of(storage_of(tensor)));
@@ -97,20 +112,9 @@ impl Holder {
                     widest = widest.max(reach);
                 }
             });
-            if !is_held || widest != Reach::Nothing {
-                Self::of(slot).take_more(uses, is_held, widest);
+            if is_held && widest == Reach::Nothing {
+                return;
             }
-        }
-    }
-
-    /// Goes on where marks are not enough.
-    ///
-    /// # Safety
-    /// As for [`Use`].
-    #[inline(never)]
-    unsafe fn take_more(mut self, uses: &(impl Uses + ?Sized), is_held: bool, widest: Reach) {
-        // SAFETY: the caller vouches for the uses.
-        unsafe {
             if is_held && widest == Reach::Elements && !is_recorded(uses) && self.try_locks() {
                 // Whoever has locked a stripe that is marked here is waiting for this turn.
                 let mut is_first = true;
@@ -264,9 +268,18 @@ impl Holder {
         self.slot.drop_marks();
     }
 
+    /// The locks must have been stored before a fence.
     fn wait_for_marks(&self) {
+        let locked = &self.own.locked;
+        if self.slot.others().next().is_none() {
+            return;
+        }
+        if !locked.iter().all(|stripe| stripe.is_wary()) {
+            barrier::fence_all_threads();
+            locked.iter().for_each(|stripe| stripe.make_wary());
+        }
         for other in self.slot.others() {
-            for &stripe in &self.own.locked {
+            for &stripe in locked {
                 wait_until(|| !other.is_using(stripe) || gate::is_excused(other.kind()));
             }
         }
@@ -311,6 +324,20 @@ impl Holder {
                 self.own.spare.extend(inner);
             }
         }
+    }
+}
+
+/// Whether the thread's marks hold a tensor, if a stripe that `is_fine` has no writer.
+///
+/// # Safety
+/// The tensor must be alive.
+#[inline(always)]
+unsafe fn holds(slot: &Slot, tensor: Handle, is_fine: impl Fn(Stripe) -> bool) -> bool {
+    !Stripe::of(tensor.as_ptr()).is_locked() && {
+        // SAFETY: the caller's duties are the same. It may have changed before the marks were seen.
+        let storage = unsafe { storage_of(tensor) };
+        let stripe = Stripe::of(storage);
+        !storage.is_null() && slot.has_marked(stripe) && is_fine(stripe)
     }
 }
 

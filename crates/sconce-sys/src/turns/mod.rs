@@ -17,8 +17,6 @@ mod ticket;
 
 use std::ffi::c_void;
 use std::marker::PhantomData;
-use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::fence;
 
 pub use arguments::Arguments;
 pub(crate) use arguments::Effect;
@@ -157,7 +155,8 @@ pub(crate) extern "C" fn leave() {
 
 /// Whether a turn of another thread may have taken the address of a storage's memory before now.
 pub(crate) extern "C" fn is_used_elsewhere(storage: *mut c_void) -> bool {
-    fence(SeqCst);
-    let mut others = Slot::current().others();
-    others.any(|other| other.kind() & PASS != 0 || other.is_using(Stripe::of(storage)))
+    let slot = Slot::current();
+    slot.meet_others();
+    slot.others()
+        .any(|other| other.kind() & PASS != 0 || other.is_using(Stripe::of(storage)))
 }

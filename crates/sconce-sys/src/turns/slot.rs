@@ -3,11 +3,13 @@
 use std::cell::{Cell, RefCell, UnsafeCell};
 use std::iter;
 use std::ptr::{self, null_mut};
+use std::sync::Once;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU16};
+use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU16, fence};
 
 use super::holding::Holdings;
-use super::stripe::{STRIPES, Stripe};
+use super::stripe::{self, STRIPES, Stripe};
+use crate::platform::barrier;
 
 /// It is never freed. When its thread ends, the next new one takes it over.
 #[repr(C, align(128))]
@@ -55,6 +57,8 @@ impl Slot {
 
     #[cold]
     fn take() -> &'static Self {
+        static PREPARED: Once = Once::new();
+        PREPARED.call_once(stripe::prepare);
         let slot = Self::all().find(|it| !it.is_taken.swap(true, Acquire));
         let slot = slot.unwrap_or_else(Self::add);
         CURRENT.set(Some(slot));
@@ -80,6 +84,7 @@ impl Slot {
             Some(ptr::from_ref(slot).cast_mut())
         };
         FIRST.fetch_update(SeqCst, SeqCst, prepend).ok();
+        fence(SeqCst);
         slot
     }
 
@@ -92,6 +97,14 @@ impl Slot {
 
     pub fn others(&self) -> impl Iterator<Item = &'static Self> {
         Self::all().filter(move |other| !ptr::eq(*other, self))
+    }
+
+    /// After this, each other thread either shows its turn, or will see what this one has stored.
+    pub fn meet_others(&self) {
+        fence(SeqCst);
+        if self.others().next().is_some() {
+            barrier::fence_all_threads();
+        }
     }
 
     #[inline(always)]

@@ -2,16 +2,29 @@
 //! address. Unrelated ones that fall on the same only cost some waiting.
 
 use std::ffi::c_void;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
 use super::ticket::Ticket;
+use crate::platform::barrier;
 
 pub(super) const STRIPES: usize = 1 << 14;
 
 static QUEUES: [Ticket; STRIPES] = [const { Ticket::new() }; STRIPES];
-/// Whether the head of the queue is a writer. It is all that readers look at.
-static IS_LOCKED: [AtomicBool; STRIPES] = [const { AtomicBool::new(false) }; STRIPES];
+/// All that readers look at. Only the head of the queue changes them.
+static FLAGS: [AtomicU8; STRIPES] = [const { AtomicU8::new(0) }; STRIPES];
+/// A writer has it.
+const LOCKED: u8 = 1;
+/// Its readers pass a fence. On any other stripe a writer must make all threads pass one, which is slow,
+/// so it does that only once.
+const WARY: u8 = 2;
+
+/// Comes before any turn.
+pub(super) fn prepare() {
+    if !barrier::is_available() {
+        FLAGS.iter().for_each(|flags| flags.store(WARY, Relaxed));
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Stripe(u16);
@@ -29,8 +42,23 @@ impl Stripe {
     }
 
     #[inline(always)]
+    fn flags(self) -> u8 {
+        FLAGS[self.index()].load(Acquire)
+    }
+
+    /// Whether it is neither locked nor wary.
+    #[inline(always)]
+    pub fn is_calm(self) -> bool {
+        self.flags() == 0
+    }
+
+    #[inline(always)]
     pub fn is_locked(self) -> bool {
-        IS_LOCKED[self.index()].load(Acquire)
+        self.flags() & LOCKED != 0
+    }
+
+    pub fn is_wary(self) -> bool {
+        self.flags() & WARY != 0
     }
 
     #[inline(always)]
@@ -39,15 +67,18 @@ impl Stripe {
     }
 
     /// Only the head of the queue may do this.
-    #[inline(always)]
     pub fn lock(self) {
-        IS_LOCKED[self.index()].store(true, Relaxed);
+        FLAGS[self.index()].store(self.flags() | LOCKED, Relaxed);
+    }
+
+    /// It must be locked, and all threads must have passed a fence since.
+    pub fn make_wary(self) {
+        FLAGS[self.index()].store(LOCKED | WARY, Relaxed);
     }
 
     /// It leaves the queue too.
-    #[inline(always)]
     pub fn unlock(self) {
-        IS_LOCKED[self.index()].store(false, Release);
+        FLAGS[self.index()].store(self.flags() & !LOCKED, Release);
         self.queue().unlock();
     }
 }
