@@ -1,4 +1,5 @@
 // Gradient averaging by libtorch's `Reducer`, in the steps that Python's wrapper takes.
+#include <c10/util/ScopeExit.h>
 #include <torch/csrc/autograd/engine.h>
 
 #include <torch/csrc/distributed/c10d/logger.hpp>
@@ -74,6 +75,19 @@ class Relay final : public c10d::Backend {
   SharedGroup group_;
 };
 
+// The reducer keeps its mutex while it agrees on new buckets. A pass that waited for that would keep
+// other calls waiting, and through them the ranks.
+struct NotWhileRebuilding final : torch::autograd::FunctionPreHook {
+  std::shared_ptr<std::atomic<bool>> is_rebuilding;
+
+  explicit NotWhileRebuilding(std::shared_ptr<std::atomic<bool>> flag) : is_rebuilding(std::move(flag)) {}
+
+  torch::autograd::variable_list operator()(const torch::autograd::variable_list& grads) override {
+    TORCH_CHECK(!*is_rebuilding, "a backward pass has reached a `DistributedDataParallel` during its forward pass on another thread");
+    return grads;
+  }
+};
+
 struct Reducer final : c10d::Reducer {
   using c10d::Reducer::Reducer;
 
@@ -91,6 +105,17 @@ struct Reducer final : c10d::Reducer {
     }
   }
 
+  void guard_rebuilds() {
+    for (const auto& node : grad_accumulators_) node->add_pre_hook(std::make_unique<NotWhileRebuilding>(is_rebuilding));
+  }
+
+  void rebuild() {
+    const Turn apart(Role::Apart);
+    *is_rebuilding = true;
+    const auto end = c10::make_scope_exit([&] { *is_rebuilding = false; });
+    rebuild_buckets();
+  }
+
   bool will_rebuild() const {
     const std::lock_guard lock(mutex_);
     return should_rebuild_buckets() && !rebuilt_params_.empty();
@@ -98,6 +123,7 @@ struct Reducer final : c10d::Reducer {
 
   // Those that the ranks have compared. New buckets take their sizes from the parameters.
   std::vector<std::vector<int64_t>> shapes;
+  const std::shared_ptr<std::atomic<bool>> is_rebuilding = std::make_shared<std::atomic<bool>>();
 };
 
 // With versions of their own, so that a graph that saved one of them stays valid.
@@ -156,6 +182,7 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
       std::unordered_map<size_t, std::string>(), first, /*skip_all_reduce_unused_params=*/false,
       /*use_python_reducer=*/false, std::vector<int64_t>());
   replica->reducer = std::shared_ptr<Reducer>(reducer, unhook);
+  reducer->guard_rebuilds();
   for (const at::Tensor& parameter : parameters) {
     replica->reducer->shapes.push_back(parameter.sizes().vec());
   }
@@ -182,7 +209,7 @@ SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averag
                                                    Tensors buffers, Results<>*) try {
   const Turn pass(Role::Pass);
   if (averages) replica->reducer->prepare_for_forward();
-  if (rebuilds) replica->reducer->rebuild_buckets();
+  if (rebuilds) replica->reducer->rebuild();
   broadcast(replica->group, buffers);
   return ok;
 }

@@ -65,7 +65,7 @@ impl Rank {
                     .listen_address(Ipv4Addr::LOCALHOST)
                     .rank(rank)
                     .world_size(2)
-                    .timeout(Duration::from_secs(5))
+                    .timeout(Duration::from_secs(1))
             })?,
             Self::Joined(group) => group,
         };
