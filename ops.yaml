@@ -736,8 +736,8 @@ ops:
   - schema: "batch_norm_gather_stats_with_counts.out(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, Tensor counts, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "_batch_norm_impl_index(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> (Tensor, Tensor, Tensor, Tensor, int)"
     rust: _batch_norm_impl_index
-    mutates: [running_mean, running_var]
     check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
+    mutates: [running_mean, running_var]
     active_if: training
     internal: Private to PyTorch.
   - schema: "_batch_norm_impl_index_backward(int impl_index, Tensor input, Tensor grad_output, Tensor? weight, Tensor? running_mean, Tensor? running_var, Tensor? save_mean, Tensor? save_var_transform, bool train, float eps, bool[3] output_mask, Tensor reservedSpace) -> (Tensor, Tensor, Tensor)"
@@ -3626,8 +3626,8 @@ ops:
     rust: instance_norm
     doc: Normalizes each channel of each sample of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `use_input_stats` it uses the sample's statistics and updates any running ones in place; otherwise it uses the running ones.
     topic: layers
-    mutates: [running_mean, running_var]
     check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
+    mutates: [running_mean, running_var]
     active_if: use_input_stats
     facts: [new_results]
   - schema: "_int_mm(Tensor self, Tensor mat2) -> Tensor"
