@@ -19,6 +19,8 @@ const SHORT_PATIENCE: Duration = Duration::from_millis(30);
 const MOST_USED: usize = 8;
 const UNWRITTEN: &str = "it left memory that nobody wrote";
 
+/// Whether every call has the longer time, as known ones do, which must end on any machine.
+pub static IS_PATIENT: AtomicBool = AtomicBool::new(false);
 /// Whether an error through another route must be that of the typed method.
 pub static COMPARES_ERRORS: AtomicBool = AtomicBool::new(false);
 
@@ -37,7 +39,7 @@ pub fn attempt(overload: &Overload, call: &mut Call) -> Outcome {
     assert!(overload.safety == Safety::Safe || ROUTE.get().is_some());
     child::begin(
         call,
-        if call.is_modest() {
+        if call.is_modest() || IS_PATIENT.load(Relaxed) {
             PATIENCE
         } else {
             SHORT_PATIENCE

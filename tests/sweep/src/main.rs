@@ -202,6 +202,7 @@ fn prepare(through: Option<&str>) -> Result<()> {
 fn replay(calls: &[Call], options: &Options) -> Result<bool> {
     let (mut failures, mut unmade, mut working) = (0, 0, 0);
     let is_routed = ROUTE.get().is_some();
+    attempt::IS_PATIENT.store(true, Relaxed);
     attempt::COMPARES_ERRORS.store(is_routed, Relaxed);
     for call in calls {
         let overload = sconce_dispatch::find(&call.name)
