@@ -95,7 +95,8 @@ class Observer:
         if t.is_meta or t._is_zerotensor():
             return seen
         if (inner := parts(t)) is not None:
-            count = INDEX_PARTS.get(t.layout, 0)
+            is_by_channel = t.is_quantized and len(inner) == 4
+            count = 3 if is_by_channel else INDEX_PARTS.get(t.layout, 0)
             indices = [self.indices(part) for part in inner[:count]]
             return seen | {"parts": indices + self.value(inner[count:])}
         return seen | {

@@ -13,7 +13,7 @@ use crate::observe::Observer;
 pub enum Difference {
     /// It may fail, with these words, where PyTorch does not.
     Refuses(&'static str),
-    /// Its result is, or has, a copy of indices that PyTorch shares.
+    /// Its result is, or has, a copy of indices or scales that PyTorch shares.
     CopiesIndices,
     /// The values of its result are not PyTorch's, for this reason.
     OtherValues(&'static str),
@@ -32,7 +32,7 @@ pub const DIFFERENCES: &[(Difference, &[&str])] = &[
     (CopiesIndices, &[
         "ccol_indices", "col_indices", "crow_indices", "indices", "row_indices", "sparse_bsc_tensor",
         "sparse_bsr_tensor", "sparse_compressed_tensor", "sparse_coo_tensor", "sparse_csc_tensor",
-        "sparse_csr_tensor",
+        "sparse_csr_tensor", "q_per_channel_scales", "q_per_channel_zero_points",
     ]),
     (OtherValues("it does not believe a false `is_coalesced`"), &["_sparse_coo_tensor_unsafe"]),
     (OtherValues("it follows the stride of its indices, which libtorch takes to be 1"), &["_embedding_bag"]),

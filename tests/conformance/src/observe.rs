@@ -51,7 +51,7 @@ fn element_bytes(tensor: &Tensor) -> Result<Vec<u8>> {
     Ok(ops::view(tensor.storage()?, DType::U8, offset, shape, strides)?.to_vec()?)
 }
 
-/// Each sparse tensor has indices of its own, so only their values count.
+/// Each sparse tensor has indices of its own, and each quantized one scales, so only their values count.
 fn index_values(indices: &Tensor) -> Result<Tree> {
     Ok(map(vec![
         ("dtype", indices.dtype().to_string().into()),
@@ -151,6 +151,8 @@ impl Observer {
         } else {
             let count = match tensor.layout() {
                 Layout::SparseCoo => 1,
+                // Its integers, scales and zero points, if it is quantized by channel.
+                _ if tensor.dtype().is_quantized() && parts.len() == 4 => 3,
                 layout => 2 * usize::from(layout.is_sparse()),
             };
             let part = |(position, part)| match part {
