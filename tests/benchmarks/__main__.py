@@ -26,7 +26,7 @@ def parse():
     parser = argparse.ArgumentParser("tests/bench", description=__doc__)
     add = parser.add_argument
     add("names", nargs="*", metavar="NAME", help=f"by default all: {', '.join(RUNS | OTHERS)}")
-    add("--device", choices=["cpu", "cuda"], default="cpu", help="cuda uses python3's PyTorch")
+    add("--device", choices=["cpu", "cuda"], default="cpu", help="cuda uses this Python's PyTorch")
     add("--libtorch", type=Path, metavar="FOLDER", help="another libtorch for the workers")
     add("--build-into", type=Path, metavar="FOLDER", help="only build the workers")
     add("--programs", type=Path, metavar="FOLDER", help="run the workers that were built there")

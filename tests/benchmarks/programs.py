@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -101,7 +102,7 @@ class Setup:
             self.python = output(*ask)
             self.libtorch = libtorch or fetch(VERSION)
         else:
-            self.python = "python3"
+            self.python = sys.executable
             ask = self.python, "-c", "import torch; print(torch.__path__[0])"
             self.libtorch = libtorch or Path(output(*ask))
 

@@ -5,18 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 use std::sync::{LazyLock, Mutex};
 
-const HERE: &str = env!("CARGO_MANIFEST_DIR");
-
 static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("files");
+    let folder = sconce_test::scratch("files");
     std::fs::create_dir_all(&folder).unwrap();
     // Python removes it when this program ends.
     tempfile::tempdir_in(folder).unwrap().keep()
 });
 
 static PYTHON: LazyLock<Mutex<Child>> = LazyLock::new(|| {
-    let mut python = sconce_test::python()
-        .arg(format!("{HERE}/tests/files/oracle.py"))
+    let mut python = sconce_test::script("crates/sconce-io/tests/files/oracle.py")
         .arg(&*FOLDER)
         .arg(std::env::consts::ARCH)
         .stdin(Stdio::piped())

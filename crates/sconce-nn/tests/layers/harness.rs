@@ -1,7 +1,5 @@
 //! Runs each case in Rust as `oracle.py` does in Python, and compares all that they give.
 
-use std::path::Path;
-
 use sconce_core::{Device, Result, Tensor, manual_seed};
 use sconce_func as func;
 use sconce_io::StateDict;
@@ -55,12 +53,8 @@ impl Cases {
 
     /// Panics with every difference, or returns how many cases and tensors agree.
     pub fn check(self, device: Device) -> Result<(usize, usize)> {
-        let (here, folder) = (
-            Path::new(env!("CARGO_MANIFEST_DIR")),
-            Path::new(env!("CARGO_TARGET_TMPDIR")),
-        );
         let [cases, results] =
-            ["tsv", "pt"].map(|kind| folder.join(format!("layers-{device}.{kind}")));
+            ["tsv", "pt"].map(|kind| sconce_test::scratch(&format!("layers-{device}.{kind}")));
         std::fs::write(
             &cases,
             self.0
@@ -68,10 +62,9 @@ impl Cases {
                 .map(|(python, _)| format!("{python}\n"))
                 .collect::<String>(),
         )?;
-        let mut python = sconce_test::python();
+        let mut python = sconce_test::script("crates/sconce-nn/tests/layers/oracle.py");
         assert!(
             python
-                .arg(here.join("tests/layers/oracle.py"))
                 .args([&cases, &results])
                 .arg(device.to_string())
                 .status()?

@@ -7,16 +7,12 @@ use sconce_core::{DType, Device, Result};
 use sconce_io::Value;
 
 pub fn scratch(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("training-{}-{name}", std::process::id()))
+    sconce_test::scratch(&format!("training-{}-{name}", std::process::id()))
 }
 
 pub fn python(mode: &str, file: &Path) {
-    let package = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut command = sconce_test::python();
-    command
-        .arg(package.join("tests/training/oracle.py"))
-        .arg(mode)
-        .arg(file);
+    let mut command = sconce_test::script("crates/sconce-nn/tests/training/oracle.py");
+    command.arg(mode).arg(file);
     assert!(command.status().unwrap().success(), "{command:?} failed");
 }
 

@@ -1,7 +1,6 @@
 //! Fifty steps of each optimizer and scheduler, unbroken and across a checkpoint.
 
 use std::ops::Range;
-use std::path::Path;
 
 use sconce_core::{DType, Device, Result, Tensor};
 use sconce_io::{StateDict, Value};
@@ -175,7 +174,7 @@ fn a_checkpoint_has_pytorchs_layout_and_resumes_on_both_sides() -> Result<()> {
 /// The first release wrote the files in `stored`, at the middle of these runs. They never change.
 #[test]
 fn what_a_release_stored_opens_whole_and_resumes() -> Result<()> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/training/stored");
+    let folder = sconce_test::file("crates/sconce-nn/tests/training/stored");
     let runs = sconce_io::load(folder.join("runs.pt"))?;
     assert_eq!(runs.as_dict().unwrap().len(), 6);
     for name in names().filter(|name| runs.get(*name).is_some()) {

@@ -9,7 +9,7 @@ mod files;
 mod kernels;
 mod training;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{self};
 use std::{env, fs};
 
@@ -44,17 +44,13 @@ fn alone(body: impl FnOnce() -> Result<()>) {
 }
 
 fn scratch(name: &str) -> PathBuf {
-    let folder = format!("cuda-{}", process::id());
-    Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join(folder)
-        .join(name)
+    sconce_test::scratch(&format!("cuda-{}", process::id())).join(name)
 }
 
 /// The value of an expression in `oracle.py`, with its tensors on the CPU. It runs in `scratch("")`.
 fn pytorch(expression: &str) -> Value {
-    let root = env!("CARGO_MANIFEST_DIR");
-    let status = sconce_test::python()
-        .args([&format!("{root}/tests/cuda/oracle.py"), expression])
+    let status = sconce_test::script("crates/sconce/tests/cuda/oracle.py")
+        .arg(expression)
         .current_dir(scratch(""))
         .status();
     assert!(status.unwrap().success(), "the oracle failed");

@@ -1,6 +1,5 @@
 //! NCCL, and Gloo on CUDA tensors. All the ranks share the first GPU.
 
-use std::process::Command;
 use std::time::Duration;
 
 use sconce::distributed::{Backend, DistributedDataParallel, ProcessGroup, ReduceOp};
@@ -9,7 +8,7 @@ use sconce::{ErrorKind, nn};
 
 use crate::collectives::exercise;
 use crate::faults::die_in_backward;
-use crate::python::mix;
+use crate::python::{mix, peer};
 use crate::ranks::{as_rank, die, fails, free_port, from_env, processes};
 use crate::training::{share_buffers, skip_parameters, train_together};
 
@@ -70,13 +69,10 @@ fn nccl_with_a_python_rank() {
     if std::env::var_os("RANK").is_some() {
         return mix(&from_env(Backend::Nccl, 3 * TIMEOUT).unwrap(), GPU).unwrap();
     }
-    let mut python =
-        Command::new(std::env::var_os("SCONCE_TEST_PYTHON").unwrap_or("python3".into()));
-    python.args(["-c", include_str!("peer.py"), "mixed", "cuda"]);
     let mut rust = sconce_test::this_test();
     let ranks = [
         as_rank(&mut rust, 0, 2, port),
-        as_rank(&mut python, 1, 2, port),
+        as_rank(peer("mixed").arg("cuda"), 1, 2, port),
     ];
     assert_eq!(
         ranks.map(|mut rank| rank.wait().unwrap().success()),

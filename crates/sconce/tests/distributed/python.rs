@@ -9,11 +9,9 @@ use sconce::{ErrorKind, nn, optim};
 
 use crate::ranks::{PATIENCE, as_rank, fails, floats, free_port, join};
 
-const HERE: &str = env!("CARGO_MANIFEST_DIR");
-
-fn peer(part: &str) -> Command {
-    let mut command = sconce_test::python();
-    command.args([&format!("{HERE}/tests/distributed/peer.py"), part]);
+pub fn peer(part: &str) -> Command {
+    let mut command = sconce_test::script("crates/sconce/tests/distributed/peer.py");
+    command.arg(part);
     command
 }
 

@@ -27,9 +27,7 @@ use sconce::prelude::*;
 
 /// PyTorch's answer to each line of Python: see `oracle.py`.
 fn pytorch<S: AsRef<str>>(lines: impl IntoIterator<Item = S>) -> Vec<String> {
-    let root = env!("CARGO_MANIFEST_DIR");
-    let mut python = sconce_test::python()
-        .arg(format!("{root}/tests/everyday/oracle.py"))
+    let mut python = sconce_test::script("crates/sconce/tests/everyday/oracle.py")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()

@@ -24,14 +24,10 @@ fn export(script: &str) -> PathBuf {
     if let Some(folder) = std::env::var_os("SCONCE_TEST_PROGRAMS") {
         return folder.into();
     }
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .join("export")
-        .join(script);
+    let folder = sconce_test::scratch("export").join(script);
     let _ = std::fs::remove_dir_all(&folder);
     std::fs::create_dir_all(&folder).unwrap();
-    let script = format!("{}/tests/export/{script}.py", env!("CARGO_MANIFEST_DIR"));
-    let output = sconce_test::python()
-        .arg(script)
+    let output = sconce_test::script(&format!("crates/sconce/tests/export/{script}.py"))
         .arg(&folder)
         .output()
         .unwrap();

@@ -79,10 +79,8 @@ fn cases() -> Result<Vec<Vec<Tensor>>> {
 #[test]
 fn they_equal_torch_func() -> Result<()> {
     let file = tempfile::NamedTempFile::with_prefix("func")?;
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/func/oracle.py");
     assert!(
-        sconce_test::python()
-            .arg(script)
+        sconce_test::script("crates/sconce/tests/func/oracle.py")
             .arg(file.path())
             .status()?
             .success()
