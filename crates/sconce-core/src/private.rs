@@ -13,7 +13,7 @@ pub use crate::memory::sharing::{blank, copy_lazily};
 pub use crate::memory::weak::{TensorMap, Weak};
 pub use crate::modes::{Surroundings, outside_inference_mode};
 pub use crate::raw::Raw;
-pub use crate::threads::{pinned, settled_versions, turn_for, turn_on};
+pub use crate::threads::{notice_writes, pinned, turn_for, turn_on};
 pub use crate::value::by_name::open_libtorch_so;
 use crate::{DType, Device, Error, Tensor};
 

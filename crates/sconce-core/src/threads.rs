@@ -1,11 +1,11 @@
 //! For work of several calls on tensors that other threads may change.
 
-use sconce_sys::Turn;
 use sconce_sys::functions::{self, Access, Role, Use};
+use sconce_sys::{Turn, Watch};
 
 use crate::call::call;
 use crate::raw::Raw;
-use crate::{Result, Storage, Tensor, lineage};
+use crate::{Layout, Result, Storage, Tensor, internal, lineage};
 
 /// An alias of a dense tensor whose memory stays where it is, whatever other threads do to the tensor.
 pub fn pinned(tensor: &Tensor) -> Result<Tensor> {
@@ -30,15 +30,38 @@ pub fn turn_on(storage: &Storage) -> Turn {
     unsafe { Turn::reading(&storage.raw()) }
 }
 
-fn used(tensor: &Tensor, access: Access) -> Use {
+pub(crate) fn used(tensor: &Tensor, access: Access) -> Use {
     let tensor = tensor.handle();
     Use { tensor, access }
 }
 
-/// The versions of the tensors, once the writes that other threads have begun are over.
-pub fn settled_versions(tensors: &[&Tensor]) -> Vec<i64> {
-    let uses = Vec::from_iter(tensors.iter().map(|it| used(it, Access::Read)));
-    // SAFETY: the tensors are alive.
-    let _turn = unsafe { Turn::new(Role::Apart, &uses) };
-    tensors.iter().copied().map(lineage::version).collect()
+/// Runs `work`, and tells whether any of the tensors was written meanwhile.
+pub fn notice_writes<T>(tensors: &[&Tensor], work: impl FnOnce() -> T) -> Result<(T, bool)> {
+    let uncounted = tensors.iter().filter(|it| lineage::version(it) < 0);
+    let sparse = uncounted.clone().filter(|it| it.layout().is_sparse());
+    let values = Result::<Vec<_>>::from_iter(sparse.map(|it| stored_values(it)))?;
+    let uncounted = Vec::from_iter(uncounted.copied().chain(&values));
+
+    let all = tensors.iter().copied().chain(&values);
+    let uses = Vec::from_iter(all.map(|it| used(it, Access::Read)));
+    // SAFETY: the tensors are alive. The turn waits for the writes that other threads have begun.
+    let settle = || unsafe { Turn::new(Role::Apart, &uses) };
+    let versions = || Vec::from_iter(tensors.iter().copied().map(lineage::version));
+    let (before, watch) = {
+        let _turn = settle();
+        let handles = uncounted.iter().map(|it| it.handle());
+        // SAFETY: the turn holds them, and they outlive this call.
+        (versions(), unsafe { Watch::new(handles) })
+    };
+    let result = work();
+    let _turn = settle();
+    Ok((result, watch.has_seen_write() || versions() != before))
+}
+
+fn stored_values(sparse: &Tensor) -> Result<Tensor> {
+    match sparse.layout() {
+        // SAFETY: it is a view of the values, as `values` gives for a coalesced tensor.
+        Layout::SparseCoo => unsafe { internal::_values(sparse) },
+        _ => sparse.values(),
+    }
 }

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use sconce_core::__private::settled_versions;
-use sconce_core::{DType, Error, ErrorKind, Result, Tensor};
+use sconce_core::__private::notice_writes;
+use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::platform::files::is_pipe;
 
 use crate::StateDict;
@@ -147,28 +147,14 @@ fn write(value: &Value, output: &mut dyn Write, format: FileFormat) -> Result<()
 
 /// Fails if any of the tensors is written during `save`, which would then mix two states of training.
 pub(crate) fn unchanged(tensors: &[&Tensor], save: impl FnOnce() -> Result<()>) -> Result<()> {
-    let states = || {
-        let versions = settled_versions(tensors).into_iter().zip(tensors);
-        Vec::from_iter(versions.map(|(version, it)| (version, (version < 0).then(|| sum(it).ok()))))
-    };
-    let before = states();
-    save()?;
-    if states() != before {
+    let (saved, is_written) = notice_writes(tensors, save)?;
+    saved?;
+    if is_written {
         let message = "another thread changed a tensor while it was being saved; to save in the \
                        background, pass a `clone`, as in `model.state_dict().clone()`";
         return Err(Error::new(ErrorKind::Runtime, message));
     }
     Ok(())
-}
-
-/// It stands in for the version of an inference tensor, whose writes nothing counts.
-fn sum(tensor: &Tensor) -> Result<u64> {
-    // An expanded tensor may have far more elements than memory.
-    if tensor.numel() as usize > tensor.storage()?.nbytes() {
-        return Ok(0);
-    }
-    let sum = tensor.real()?.sum_with(|o| o.dtype(DType::F64))?;
-    sum.item().map(f64::to_bits)
 }
 
 fn tensors_in(value: &Value) -> Vec<&Tensor> {

@@ -23,5 +23,5 @@ pub use function::{Function, Signature};
 pub use generated::ops;
 pub use release::{RELEASE, Span, require};
 pub use runtime::{FeatureShim, Library, Shim, library};
-pub use turns::{Arguments, Turn};
+pub use turns::{Arguments, Turn, Watch};
 pub use warnings::{Warning, set_warning_handler};

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use sconce_sys::Turn;
 use sconce_sys::abi::{Handle, Slice};
-use sconce_sys::functions::{self, Access, AutogradContext, Callback, Owner, Reply, Role, Use};
+use sconce_sys::functions::{self, Access, AutogradContext, Callback, Owner, Reply, Role};
 
 use super::callback::answer;
 use crate::call::{call, must_form, ready};
@@ -64,9 +64,8 @@ impl Tensor {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let function = ready(&functions::autograd_hooks)?;
         let fresh = Owner::new(Arc::<Hooks>::default());
-        let (tensor, access) = (self.handle(), Access::Reshape);
         // SAFETY: `self` is borrowed mutably.
-        let turn = unsafe { Turn::new(Role::Call, &[Use { tensor, access }]) };
+        let turn = unsafe { Turn::new(Role::Call, &[crate::threads::used(self, Access::Reshape)]) };
         // SAFETY: during the turn, `self` keeps alive the state that is returned. That is the
         // `fresh` of this call or of an earlier one, which is what `call_hooks` expects.
         let hooks = unsafe {

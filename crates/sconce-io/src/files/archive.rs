@@ -273,18 +273,24 @@ impl<'a> Archive<'a> {
 /// Writes members uncompressed and aligned, so that they can be mapped.
 pub(crate) struct Writer<'a> {
     zip: ZipArchiveWriter<&'a mut dyn Write>,
-    piece: Vec<u8>,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(output: &'a mut dyn Write) -> Self {
         Self {
             zip: ZipArchiveWriter::new(output),
-            piece: Vec::new(),
         }
     }
 
-    pub fn add(&mut self, name: &str, parts: &[&[u8]]) -> Result<()> {
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.add_with(name, |member| Ok(member.write_all(bytes)?))
+    }
+
+    pub fn add_with(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut dyn Write) -> Result<()>,
+    ) -> Result<()> {
         const ALIGNMENT: u16 = 64;
         // The local header, the name, and the least of the field that pads them.
         let start = self.zip.stream_offset() + 30 + name.len() as u64 + 6;
@@ -297,19 +303,29 @@ impl<'a> Writer<'a> {
             .extra_field(ExtraFieldId::DATA_STREAM_ALIGNMENT, &padding, Header::LOCAL)
             .and_then(|member| member.start())
             .map_err(unwritable)?;
-        // The checksum is that of the very bytes that are written, even if a thread changes a tensor.
         let mut checksum = Hasher::new();
-        for piece in parts.iter().flat_map(|part| part.chunks(256 << 10)) {
-            piece.clone_into(&mut self.piece);
-            checksum.update(&self.piece);
-            member.write_all(&self.piece)?;
-        }
+        fill(&mut Summing(&mut member, &mut checksum))?;
         let written = DataDescriptorOutput::new(checksum.finalize(), member.compressed_bytes());
         member.finish(written).map(drop).map_err(unwritable)
     }
 
     pub fn finish(self) -> Result<()> {
         self.zip.finish().map(drop).map_err(unwritable)
+    }
+}
+
+/// Adds what is written through it to a checksum.
+struct Summing<'a>(&'a mut dyn Write, &'a mut Hasher);
+
+impl Write for Summing<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.0.write(bytes)?;
+        self.1.update(&bytes[..written]);
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

@@ -1,10 +1,12 @@
 //! Lends the bytes of tensors, so that files are read and written without a second copy.
 
+use std::io::Write;
 use std::ops::Range;
 use std::slice;
 use std::sync::Arc;
 
 use memmap2::MmapRaw;
+use sconce_core::__private::{pinned, turn_on};
 use sconce_core::{DType, Device, Layout, Result, Tensor};
 use sconce_sys::platform::advise_huge_pages;
 
@@ -53,8 +55,10 @@ pub(crate) fn mapped(map: &Arc<MmapRaw>, range: Range<usize>) -> Result<Tensor> 
     }
 }
 
-/// Lends a tensor's elements in row-major order. They are copied only if they do not lie so.
-pub(crate) fn with_elements(tensor: &Tensor, read: impl FnOnce(&[u8]) -> Result<()>) -> Result<()> {
+/// Writes a tensor's elements in row-major order. `output` gets copies of small pieces, since another
+/// thread may change the tensor.
+pub(crate) fn write_elements(tensor: &Tensor, output: &mut dyn Write) -> Result<()> {
+    const PIECE: usize = 256 << 10;
     let tensor = tensor.detach()?;
     if tensor.layout() != Layout::Strided || tensor.strides().is_err() {
         return Err(unfit("this format holds only dense tensors"));
@@ -63,14 +67,22 @@ pub(crate) fn with_elements(tensor: &Tensor, read: impl FnOnce(&[u8]) -> Result<
     let tensor = tensor.resolve_conj()?.resolve_neg()?.contiguous()?;
     let len = tensor.numel() as usize * tensor.dtype().itemsize();
     if len == 0 {
-        return read(&[]);
+        return Ok(());
     }
-    let tensor = sconce_core::__private::pinned(&tensor)?;
+    let (shared, tensor) = (tensor.storage()?, pinned(&tensor)?);
     let (data, start) = (tensor.data_ptr()?, tensor.storage_offset()? as usize);
-    if data.is_null() || start * tensor.dtype().itemsize() + len > tensor.storage()?.nbytes() {
+    let storage = tensor.storage()?;
+    if data.is_null() || start * tensor.dtype().itemsize() + len > storage.nbytes() {
         return Err(unfit("the tensor has no data"));
     }
-    // SAFETY: `tensor` keeps these bytes alive. Any value of them is valid, and `unchanged` fails
-    // the save if another thread writes to them meanwhile.
-    read(unsafe { slice::from_raw_parts(data.cast(), len) })
+    let mut piece = Vec::new();
+    for done in (0..len).step_by(PIECE) {
+        let turn = turn_on(&shared);
+        // SAFETY: `tensor` keeps these bytes alive, and the turn keeps calls from writing to them.
+        unsafe { slice::from_raw_parts(data.cast::<u8>().add(done), PIECE.min(len - done)) }
+            .clone_into(&mut piece);
+        drop(turn);
+        output.write_all(&piece)?;
+    }
+    Ok(())
 }

@@ -186,8 +186,7 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
     output.write_all(&(header.len() as u64).to_le_bytes())?;
     output.write_all(header.as_bytes())?;
     for (name, tensor) in by_width() {
-        memory::with_elements(tensor, |bytes| Ok(output.write_all(bytes)?))
-            .map_err(within(format!("`{name}`")))?;
+        memory::write_elements(tensor, output).map_err(within(format!("`{name}`")))?;
     }
     Ok(())
 }

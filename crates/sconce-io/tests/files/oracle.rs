@@ -1,7 +1,7 @@
 //! One Python for all tests, since importing PyTorch takes seconds.
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Stdio};
 use std::sync::{LazyLock, Mutex};
 

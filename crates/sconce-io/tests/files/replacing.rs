@@ -100,12 +100,16 @@ fn threads_save_into_one_folder() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
 }
 
-/// Takes a step of training whenever it is written to.
-struct Trainer(Tensor);
+/// Changes a tensor whenever it is written to.
+struct Changing<F>(F);
 
-impl Write for Trainer {
+fn trainer(weight: &Tensor) -> impl Write {
+    Changing(|| weight.shallow_clone().add_scalar_(1).map(drop))
+}
+
+impl<F: FnMut() -> sconce_core::Result<()>> Write for Changing<F> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.must_add_scalar_(1);
+        self.0().unwrap();
         Ok(bytes.len())
     }
 
@@ -120,12 +124,11 @@ fn a_tensor_that_changes_meanwhile_fails_the_save() {
     let weight = Tensor::must_zeros([100_000]);
     let state = Value::dict([("weight", weight.must_detach().into())]);
     for format in [Torch, Safetensors, Npz, CppArchive] {
-        let trainer = || Trainer(weight.shallow_clone());
         refused(
-            save_to(&state, trainer(), format),
+            save_to(&state, trainer(&weight), format),
             &["changed a tensor", "`clone`"],
         );
-        save_to(state.clone(), trainer(), format).unwrap();
+        save_to(state.clone(), trainer(&weight), format).unwrap();
     }
 }
 
@@ -133,9 +136,27 @@ fn a_tensor_that_changes_meanwhile_fails_the_save() {
 fn so_does_an_inference_tensor() {
     let _guard = sconce_core::inference_mode_guard();
     let cache = Tensor::must_zeros([100_000]);
-    let saved = save_to(&cache, Trainer(cache.shallow_clone()), FileFormat::Torch);
-    refused(saved, &["changed a tensor"]);
-    save_to(&cache, io::sink(), FileFormat::Torch).unwrap();
+    let noticed = |tensor: &Tensor, write: fn(Tensor) -> sconce_core::Result<()>| {
+        let changing = Changing(|| write(tensor.shallow_clone()));
+        refused(
+            save_to(tensor, changing, FileFormat::Torch),
+            &["changed a tensor"],
+        );
+        save_to(tensor, trainer(&Tensor::must_zeros([9])), FileFormat::Torch).unwrap();
+    };
+    noticed(&cache, |mut it| it.add_scalar_(1).map(drop));
+    // One that is undone, one to an imaginary part, and those under an expanded or a sparse tensor.
+    noticed(&cache, |mut it| it.neg_()?.neg_().map(drop));
+    noticed(&cache.must_complex(&cache), |it| {
+        it.imag()?.add_scalar_(1).map(drop)
+    });
+    noticed(&cache.must_expand([9, 100_000]), |it| {
+        it.select(0, 0)?.add_scalar_(1).map(drop)
+    });
+    noticed(&cache.must_to_sparse(), |it| {
+        it.values()?.add_scalar_(1).map(drop)
+    });
+    noticed(&cache.must_to_sparse(), |mut it| it.neg_().map(drop));
 }
 
 #[test]

@@ -111,6 +111,13 @@ impl Drop for Sentinel {
     }
 }
 
+/// Has `run` called when the thread ends, after the destructors of its thread-locals.
+pub(crate) fn after_thread_locals(run: extern "C" fn(*mut c_void)) {
+    watch_for_end();
+    // SAFETY: it is safe with any argument.
+    unsafe { thread_locals::put_off(run, ptr::null_mut()) };
+}
+
 /// Has `thread_ended` run after the destructors of this thread's thread-locals. `exit` skips it.
 fn watch_for_end() {
     extern "C" fn thread_ended(group: *mut c_void) {

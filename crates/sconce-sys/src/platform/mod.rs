@@ -24,6 +24,7 @@ pub const HAS_80_BIT_FLOATS: bool = cfg!(target_arch = "x86_64");
 /// Only glibc has what the handler takes.
 #[cfg(not(target_os = "linux"))]
 pub(crate) mod exit {
+    pub fn after_thread_locals(_: extern "C" fn(*mut std::ffi::c_void)) {}
     pub fn enlist_thread() {}
     pub fn get_ahead() {}
     pub fn note_libtorch(_: &std::path::Path) {}

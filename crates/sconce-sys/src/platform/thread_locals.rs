@@ -27,8 +27,15 @@ unsafe extern "C" fn register(run: Destructor, value: *mut c_void, owner: *mut c
         // SAFETY: this is what the caller asked for.
         return unsafe { __cxa_thread_atexit_impl(run, value, owner) };
     }
-    PUT_OFF.with(|all| all.borrow_mut().push((run, value)));
+    // SAFETY: the caller has registered it for this.
+    unsafe { put_off(run, value) };
     0
+}
+
+/// # Safety
+/// It must be sound for [`destroy`] to call `run` with `value`.
+pub(super) unsafe fn put_off(run: Destructor, value: *mut c_void) {
+    PUT_OFF.with(|all| all.borrow_mut().push((run, value)));
 }
 
 /// Runs the destructors that were put off. Those of the thread's other thread-locals must have run.

@@ -13,6 +13,7 @@ use super::peek::{is_plainly_alone, storage_of};
 use super::slot::Slot;
 use super::stripe::Stripe;
 use super::ticket::wait_until;
+use super::watch;
 use crate::abi::Handle;
 use crate::functions::{Access, Reach, Use, turns_backward_reach, turns_is_recorded, turns_reach};
 use crate::platform::barrier;
@@ -124,7 +125,8 @@ impl Holder {
                         !stripe.is_locked() || self.own.locked.binary_search(&stripe).is_ok();
                 });
                 if is_first {
-                    return self.wait_for_marks();
+                    self.wait_for_marks();
+                    return watch::announce(uses);
                 }
             }
             self.unlock();
@@ -196,6 +198,8 @@ impl Holder {
             plan.locked.sort_unstable();
             plan.locked.dedup();
             if self.covers(&mut plan) {
+                // SAFETY: they are held now.
+                unsafe { watch::announce(uses) };
                 return self.own.plan = Some(plan);
             }
             self.acquire(&plan);

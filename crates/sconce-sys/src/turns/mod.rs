@@ -14,12 +14,14 @@ mod peek;
 mod slot;
 mod stripe;
 mod ticket;
+mod watch;
 
 use std::ffi::c_void;
 use std::marker::PhantomData;
 
 pub use arguments::Arguments;
 pub(crate) use arguments::Effect;
+pub use watch::Watch;
 
 use crate::abi::{Handle, Slice};
 use crate::functions::{Role, Use};

@@ -1,6 +1,7 @@
 //! The place where each thread shows the others what it is using.
 
 use std::cell::{Cell, RefCell, UnsafeCell};
+use std::ffi::c_void;
 use std::iter;
 use std::ptr::{self, null_mut};
 use std::sync::Once;
@@ -9,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU16, fence};
 
 use super::holding::Holdings;
 use super::stripe::{self, STRIPES, Stripe};
-use crate::platform::barrier;
+use crate::platform::{barrier, exit};
 
 /// It is never freed. When its thread ends, the next new one takes it over.
 #[repr(C, align(128))]
@@ -38,9 +39,13 @@ thread_local! {
 
 impl Drop for GivingBack {
     fn drop(&mut self) {
-        if let Some(slot) = CURRENT.take() {
-            slot.is_taken.store(false, Release);
-        }
+        give_back(null_mut());
+    }
+}
+
+extern "C" fn give_back(_: *mut c_void) {
+    if let Some(slot) = CURRENT.take() {
+        slot.is_taken.store(false, Release);
     }
 }
 
@@ -62,8 +67,10 @@ impl Slot {
         let slot = Self::all().find(|it| !it.is_taken.swap(true, Acquire));
         let slot = slot.unwrap_or_else(Self::add);
         CURRENT.set(Some(slot));
-        // It fails in a later destructor of a thread that is ending, which then keeps its slot.
-        GIVING_BACK.try_with(|_| ()).ok();
+        // It fails in a later destructor of a thread that is ending.
+        if GIVING_BACK.try_with(|_| ()).is_err() {
+            exit::after_thread_locals(give_back);
+        }
         slot
     }
 

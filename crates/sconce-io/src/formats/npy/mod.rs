@@ -223,19 +223,19 @@ fn header(tensor: &Tensor) -> Result<Vec<u8>> {
 
 pub(crate) fn write(tensor: &Tensor, output: &mut dyn Write) -> Result<()> {
     output.write_all(&header(tensor)?)?;
-    memory::with_elements(tensor, |bytes| Ok(output.write_all(bytes)?))
+    memory::write_elements(tensor, output)
 }
 
 pub(crate) fn write_zip(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
     let mut zip = archive::Writer::new(output);
     for (name, tensor) in tensors {
-        let add = |bytes: &[u8]| zip.add(&format!("{name}.npy"), &[&header(tensor)?, bytes]);
-        memory::with_elements(tensor, add).map_err(within(format!("`{name}`")))?;
+        zip.add_with(&format!("{name}.npy"), |member| write(tensor, member))
+            .map_err(within(format!("`{name}`")))?;
     }
     for (name, array) in &tensors.arrays {
         let file = array.arguments().first().and_then(Value::as_bytes);
         if !tensors.contains_key(name) {
-            zip.add(&format!("{name}.npy"), file.as_slice())?;
+            zip.add(&format!("{name}.npy"), file.unwrap_or_default())?;
         }
     }
     zip.finish()

@@ -98,11 +98,11 @@ impl Pickler {
             ("version", b"3\n"),
         ];
         for (name, bytes) in own.iter().chain(members) {
-            zip.add(&format!("archive/{name}"), &[bytes])?;
+            zip.add(&format!("archive/{name}"), bytes)?;
         }
         for (key, block) in blocks.iter().enumerate() {
-            memory::with_elements(&block.gather()?, |bytes| {
-                zip.add(&format!("archive/data/{key}"), &[bytes])
+            zip.add_with(&format!("archive/data/{key}"), |member| {
+                memory::write_elements(&block.gather()?, member)
             })?;
         }
         zip.finish()
