@@ -96,9 +96,9 @@ class Observer:
             return seen
         if (inner := parts(t)) is not None:
             is_by_channel = t.is_quantized and len(inner) == 4
-            count = 3 if is_by_channel else INDEX_PARTS.get(t.layout, 0)
-            indices = [self.indices(part) for part in inner[:count]]
-            return seen | {"parts": indices + self.value(inner[count:])}
+            own = range(1, 3) if is_by_channel else range(INDEX_PARTS.get(t.layout, 0))
+            each = (self.indices(it) if n in own else self.value(it) for n, it in enumerate(inner))
+            return seen | {"parts": list(each)}
         return seen | {
             "strides": list(t.stride()),
             "offset": t.storage_offset(),

@@ -50,27 +50,30 @@ pub fn of(overload: &str) -> Option<Difference> {
     listed.map(|(difference, _)| *difference)
 }
 
-/// Overwrites the indices that a user can reach: those that were given, or else those returned.
-/// Every sparse tensor among `values` must stay as it is.
+/// Overwrites the indices and scales that a user can reach: those that were given, or else those
+/// returned. Every sparse or quantized tensor among `values` must stay as it is.
 pub fn check_own_indices(values: &[Value]) -> Result<()> {
     let tensors = values.iter().filter_map(|value| match value {
         Value::Tensor(tensor) => Some(tensor.shallow_clone()),
         _ => None,
     });
-    let (sparse, dense): (Vec<_>, Vec<_>) = tensors.partition(|it| it.layout().is_sparse());
+    let (owners, dense): (Vec<_>, Vec<_>) =
+        tensors.partition(|it| it.layout().is_sparse() || it.dtype().is_quantized());
+    let is_quantized = owners.iter().any(|it| it.dtype().is_quantized());
     let observe = || {
-        let all = sparse.iter().map(Tensor::shallow_clone).collect();
+        let all = owners.iter().map(Tensor::shallow_clone).collect();
         Observer::default().value(Value::Tensors(all))
     };
     let before = observe()?;
     for mut indices in dense {
         let holds_values = |it: &Tensor| it.dtype() == indices.dtype();
-        if matches!(indices.dtype(), DType::I32 | DType::I64) && !sparse.iter().any(holds_values) {
+        let is_integer = matches!(indices.dtype(), DType::I32 | DType::I64);
+        if is_quantized || is_integer && !owners.iter().any(holds_values) {
             indices.fill_(-1)?;
         }
     }
     match observe()? == before {
         true => Ok(()),
-        false => Err("writing to indices has changed a sparse tensor".into()),
+        false => Err("writing to indices or scales has changed their tensor".into()),
     }
 }

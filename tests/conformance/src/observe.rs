@@ -149,14 +149,14 @@ impl Observer {
                 ("data", Tree::Binary(element_bytes(tensor)?)),
             ]);
         } else {
-            let count = match tensor.layout() {
-                Layout::SparseCoo => 1,
-                // Its integers, scales and zero points, if it is quantized by channel.
-                _ if tensor.dtype().is_quantized() && parts.len() == 4 => 3,
-                layout => 2 * usize::from(layout.is_sparse()),
+            let own = match tensor.layout() {
+                Layout::SparseCoo => 0..1,
+                // Its scales and zero points, if it is quantized by channel.
+                _ if tensor.dtype().is_quantized() && parts.len() == 4 => 1..3,
+                layout => 0..2 * usize::from(layout.is_sparse()),
             };
             let part = |(position, part)| match part {
-                Value::Tensor(indices) if position < count => index_values(&indices),
+                Value::Tensor(indices) if own.contains(&position) => index_values(&indices),
                 other => self.value(other),
             };
             let parts: Result<_> = parts.into_iter().enumerate().map(part).collect();

@@ -103,7 +103,11 @@ fn main() -> Result<ExitCode> {
     let calls = parse::calls(&text)?;
     prepare(through.as_deref())?;
     let passed = match &**command {
-        "replay" => replay(&calls, &options(rest)?)?,
+        "replay" => {
+            let (_, mended) = text.split_once("# The rest must work.").unwrap_or_default();
+            let first_mended = calls.len() - parse::calls(mended)?.len();
+            replay(&calls, first_mended, &options(rest)?)?
+        }
         "search" => search(&calls, &options(rest)?)?,
         "replay-chains" => chain::replay(&parse::chains(&text)?),
         "chains" => chain::search(&calls, &options(rest)?, false)?,
@@ -199,12 +203,15 @@ fn prepare(through: Option<&str>) -> Result<()> {
     }
 }
 
-fn replay(calls: &[Call], options: &Options) -> Result<bool> {
+fn replay(calls: &[Call], first_mended: usize, options: &Options) -> Result<bool> {
     let (mut failures, mut unmade, mut working) = (0, 0, 0);
     let is_routed = ROUTE.get().is_some();
     attempt::IS_PATIENT.store(true, Relaxed);
     attempt::COMPARES_ERRORS.store(is_routed, Relaxed);
-    for call in calls {
+    // A transform may take another kernel, or have no sample to call it with.
+    let is_transformed = under::TRANSFORM.get().is_some();
+    for (index, call) in calls.iter().enumerate() {
+        let must_work = index >= first_mended && !is_transformed;
         let overload = sconce_dispatch::find(&call.name)
             .ok_or(format!("there is no overload {}", call.name))?;
         if overload.safety != Safety::Safe && !is_routed {
@@ -212,14 +219,13 @@ fn replay(calls: &[Call], options: &Options) -> Result<bool> {
             continue;
         }
         let problem = match attempt::alone(overload, call) {
-            Ok(Some(Outcome::Refused | Outcome::Unreadable)) => continue,
+            Ok(Some(Outcome::Refused | Outcome::Unreadable)) if !must_work => continue,
             Ok(Some(Outcome::NotCalled)) if is_routed => {
                 unmade += 1;
                 continue;
             }
-            // A transform may take another kernel, or have no sample to call it with.
             Ok(Some(Outcome::Succeeded))
-                if may_be_guarded(overload, call) || under::TRANSFORM.get().is_some() =>
+                if must_work || is_transformed || may_be_guarded(overload, call) =>
             {
                 working += 1;
                 continue;
@@ -249,8 +255,8 @@ fn replay(calls: &[Call], options: &Options) -> Result<bool> {
 }
 
 /// Whether it is an `out` form with an alias, or with an output that is expanded or has an offset;
-/// or whether it has a hybrid tensor, whose strides are fixed; or whether its entry
-/// has a guard that clears spare memory, or it is an `internal` op with any guard.
+/// or whether it has a hybrid tensor, whose strides are fixed; or whether it is
+/// an `internal` op with any guard.
 fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
     let has_alias = (call.clone().leaves()).any(|arg| matches!(arg, Arg::Alias { .. }));
     let is_odd = |name| match call.get(name) {
@@ -264,14 +270,6 @@ fn may_be_guarded(overload: &Overload, call: &Call) -> bool {
         .filter(|param| param.is_written);
     outs.any(|out| has_alias || is_odd(out.name))
         || call.clone().tensors().any(|it| it.form == "hybrid")
-        || [
-            "ldexp.Tensor",
-            "conv_transpose3d.input",
-            "bmm",
-            "col2im",
-            "multiply.Tensor",
-        ]
-        .contains(&overload.name)
         || overload.safety == Safety::Internal && overload.is_guarded
 }
 
