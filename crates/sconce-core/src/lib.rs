@@ -4,82 +4,90 @@
 
 // The page of `Tensor` has its methods in the order of these modules.
 mod tensor;
-mod threads;
+pub mod threads;
 
-#[doc(hidden)]
-#[path = "private.rs"]
-pub mod __private;
 pub mod args;
 pub mod autograd;
-mod call;
+pub mod call;
 mod convert;
 pub mod cuda;
+pub mod description;
 mod device;
-mod draws;
+pub mod draws;
 mod dtype;
 mod element;
 mod error;
 mod generator;
+pub mod gradients;
 mod host_data;
 pub mod index;
 mod layout;
 pub mod library;
-mod lineage;
+pub mod lineage;
 pub mod memory;
-mod modes;
+pub mod modes;
 pub mod mps;
 mod operators;
 mod print;
 mod process;
 mod queries;
-mod raw;
+pub mod raw;
 mod reduction;
 mod scalar;
 mod shape;
+pub mod sharing;
 mod storage;
 mod switches;
-mod value;
+pub mod value;
+pub mod weak;
+pub mod writes;
 
 #[rustfmt::skip]
 mod generated;
 
-pub use device::{Device, OtherDevice};
-pub use dtype::DType;
-pub use element::Element;
-pub use error::{Error, Result};
-pub use generated::modes::*;
-pub use generator::{Generator, manual_seed};
-pub use half::{bf16, f16};
-#[cfg(feature = "ndarray")]
-pub use host_data::ExclusiveTensor;
-pub use host_data::{DlPack, DlPackAbi};
-pub use layout::{Layout, MemoryFormat, QScheme};
-pub use modes::{
-    ModeGuard, autocast, autocast_dtype, autocast_guard, enable_grad, enable_grad_guard,
-    inference_mode, inference_mode_guard, is_grad_enabled, is_inference_mode_enabled, no_autocast,
-    no_autocast_guard, no_grad, no_grad_guard,
-};
-#[cfg(feature = "ndarray")]
-pub use ndarray;
-pub use num_complex::Complex;
-pub use print::{PrintOptions, set_print_options};
-pub use process::{
-    BuildInfo, build_info, exit, num_interop_threads, num_threads, set_num_interop_threads,
-    set_num_threads,
-};
-pub use reduction::Reduction;
-pub use scalar::Scalar;
-pub use sconce_sys::{ErrorKind, Warning, set_warning_handler};
-pub use shape::Shape;
-pub use storage::Storage;
-pub use switches::{
-    MatmulBackend, are_deterministic_algorithms_enabled, default_dtype, set_default_dtype,
-    set_matmul_backend, use_deterministic_algorithms,
-};
-pub use tensor::Tensor;
-pub use value::Value;
-pub use value::by_name::{call, call_with, load_library};
-pub use value::object::Object;
+pub use api::*;
+
+/// What `sconce` re-exports. The other public modules are for sconce's own crates.
+pub mod api {
+    pub use crate::device::{Device, OtherDevice};
+    pub use crate::dtype::DType;
+    pub use crate::element::Element;
+    pub use crate::error::{Error, Result};
+    pub use crate::generated::modes::*;
+    pub use crate::generator::{Generator, manual_seed};
+    #[cfg(feature = "ndarray")]
+    pub use crate::host_data::ExclusiveTensor;
+    pub use crate::host_data::{DlPack, DlPackAbi};
+    pub use crate::layout::{Layout, MemoryFormat, QScheme};
+    pub use crate::modes::{
+        ModeGuard, autocast, autocast_dtype, autocast_guard, enable_grad, enable_grad_guard,
+        inference_mode, inference_mode_guard, is_grad_enabled, is_inference_mode_enabled,
+        no_autocast, no_autocast_guard, no_grad, no_grad_guard,
+    };
+    pub use crate::print::{PrintOptions, set_print_options};
+    pub use crate::process::{
+        BuildInfo, build_info, exit, num_interop_threads, num_threads, set_num_interop_threads,
+        set_num_threads,
+    };
+    pub use crate::reduction::Reduction;
+    pub use crate::scalar::Scalar;
+    pub use crate::shape::Shape;
+    pub use crate::storage::Storage;
+    pub use crate::switches::{
+        MatmulBackend, are_deterministic_algorithms_enabled, default_dtype, set_default_dtype,
+        set_matmul_backend, use_deterministic_algorithms,
+    };
+    pub use crate::tensor::Tensor;
+    pub use crate::value::Value;
+    pub use crate::value::by_name::{call, call_with, load_library};
+    pub use crate::value::object::Object;
+    pub use crate::{args, autograd, cuda, index, internal, library, memory, mps, options};
+    pub use half::{bf16, f16};
+    #[cfg(feature = "ndarray")]
+    pub use ndarray;
+    pub use num_complex::Complex;
+    pub use sconce_sys::{ErrorKind, Warning, set_warning_handler};
+}
 
 /// The optional arguments of each operator, which its `_with` form passes to a closure.
 ///

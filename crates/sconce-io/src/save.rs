@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use sconce_core::__private::notice_writes;
+use sconce_core::writes::notice_writes;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::platform::files::is_pipe;
 
@@ -12,8 +12,8 @@ use crate::StateDict;
 use crate::error::{cannot, unfit, within};
 use crate::files::atomic;
 use crate::formats::{npy, safetensors, torch};
-use sconce_core::__private::value::class_of;
 use sconce_core::Value;
+use sconce_core::value::object::class_of;
 
 /// The extensions of formats that sconce does not write.
 #[rustfmt::skip]
@@ -151,7 +151,8 @@ pub(crate) fn unchanged(tensors: &[&Tensor], save: impl FnOnce() -> Result<()>) 
     saved?;
     if is_written {
         let message = "another thread changed a tensor while it was being saved; to save in the \
-                       background, pass a `clone`, as in `model.state_dict().clone()`";
+                       background, pass a `clone` from the thread that trains, as in \
+                       `model.state_dict().clone()`";
         return Err(Error::new(ErrorKind::Runtime, message));
     }
     Ok(())
@@ -164,7 +165,7 @@ fn tensors_in(value: &Value) -> Vec<&Tensor> {
         rest.extend(value.as_slice().into_iter().flatten());
         let entries = match value {
             Value::Object(object) => {
-                let object = sconce_core::__private::value::parts(object);
+                let object = sconce_core::value::object::parts(object);
                 rest.extend(
                     object
                         .arguments

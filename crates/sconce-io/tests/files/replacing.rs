@@ -160,6 +160,22 @@ fn so_does_an_inference_tensor() {
 }
 
 #[test]
+fn so_do_other_writes_that_autograd_does_not_count() {
+    let cache = sconce_core::inference_mode(|| Tensor::must_zeros([100_000]));
+    let write = || sconce_core::inference_mode(|| cache.shallow_clone().add_scalar_(1).map(drop));
+    let saved = save_to(cache.must_detach(), Changing(write), FileFormat::Torch);
+    refused(saved, &["changed a tensor"]);
+
+    let (mean, x) = (Tensor::must_zeros([9000]), Tensor::must_ones([2, 9000]));
+    let normalize = || {
+        let (mut mean, mut variance) = (mean.shallow_clone(), mean.ones_like()?);
+        (x.native_batch_norm(None, None, &mut mean, &mut variance, true, 0.1, 1e-5)).map(drop)
+    };
+    let saved = save_to(&mean, Changing(normalize), FileFormat::Torch);
+    refused(saved, &["changed a tensor"]);
+}
+
+#[test]
 fn a_save_in_the_background_leaves_a_file_that_loads() {
     let (weight, file) = (Tensor::must_zeros([1 << 20]), path("background.pt"));
     let is_done = AtomicBool::new(false);

@@ -6,10 +6,12 @@
 use std::cell::{Cell, RefCell};
 use std::sync::{Arc, OnceLock};
 
-use sconce_core::__private::{Weak, lineage};
+use sconce_core::lineage;
+use sconce_core::weak::Weak;
 use sconce_core::{Error, ErrorKind, Result, Tensor, is_grad_enabled, no_grad};
 
-use super::place::{Record, lock};
+use super::copies::{TiedOriginals, tied_originals};
+use super::place::{Record, Site, identity, lock};
 
 /// Whose code this thread is running.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +27,9 @@ thread_local! {
     static WITHIN: Cell<Within> = const { Cell::new(Within::Other) };
     /// The parameters of such layers that had no other handle when they were used.
     static USED: RefCell<Vec<Weak>> = const { RefCell::new(Vec::new()) };
+    /// Whether `READ` gets the identity of each parameter that is read.
+    static IS_LISTING: Cell<bool> = const { Cell::new(false) };
+    static READ: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
 }
 
 fn within<T>(scope: Within, work: impl FnOnce() -> T) -> T {
@@ -54,6 +59,38 @@ pub(super) fn note_use(tensor: &Tensor) {
     if WITHIN.get() == Within::Owned {
         note(tensor);
     }
+    if IS_LISTING.get() {
+        let _ = READ.try_with(|read| read.borrow_mut().push(identity(tensor)));
+    }
+}
+
+/// The result of `work`, and the identities of the parameters that it has read.
+fn parameters_read_by<T>(work: impl FnOnce() -> T) -> (T, Vec<usize>) {
+    struct Restore(bool);
+
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_LISTING.set(self.0);
+            if !self.0 {
+                let _ = READ.try_with(RefCell::take);
+            }
+        }
+    }
+
+    let _restore = Restore(IS_LISTING.replace(true));
+    let first = READ.try_with(|read| read.borrow().len()).unwrap_or(0);
+    let result = work();
+    let read = READ.try_with(|read| read.borrow()[first..].to_vec());
+    (result, read.unwrap_or_default())
+}
+
+/// Whether a parameter or a buffer holds this tensor, or the memory that it is a view of.
+fn lies_in_a_field(tensor: &Tensor) -> bool {
+    let storage = tensor.storage().ok();
+    let held = |site: Arc<Site>| lock(&site.state).tensor.upgrade();
+    Record::find(tensor).is_some_and(|it| !lock(&it).sites().is_empty())
+        || storage.is_some()
+            && (Site::all().into_iter().filter_map(held)).any(|it| it.storage().ok() == storage)
 }
 
 /// Runs the `forward` of what `arc` holds.
@@ -116,8 +153,10 @@ pub(super) struct Closure<F> {
     function: F,
     /// The tensors that it owns, which are found when it first runs with gradients on.
     owned: OnceLock<Vec<Weak>>,
-    /// Whether it is a clone that has a copy where the original has a plain handle to a parameter.
+    /// Whether it is a clone that has a copy where the original has a plain handle or a view of a parameter.
     is_untied: bool,
+    /// What its module has copies of. A tie behind an `Arc` would still lead to those.
+    originals: Vec<TiedOriginals>,
 }
 
 impl<F: Clone> Closure<F> {
@@ -126,6 +165,7 @@ impl<F: Clone> Closure<F> {
             function,
             owned: OnceLock::new(),
             is_untied: false,
+            originals: Vec::new(),
         }
     }
 
@@ -137,7 +177,7 @@ impl<F: Clone> Closure<F> {
     ) -> Result<Tensor> {
         ensure!(
             !self.is_untied,
-            "this is a copy of a chain whose closure has a `shallow_clone` of a parameter, which the \
+            "this is a copy of a chain whose closure has a `shallow_clone` or a view of a parameter, which the \
              copy has not followed; capture `weight.tied()` instead"
         );
         if is_grad_enabled() {
@@ -145,18 +185,32 @@ impl<F: Clone> Closure<F> {
             let owned = self.owned.get_or_init(find).iter();
             owned.filter(|it| it.owners() == 1).try_for_each(refuse)?;
         }
-        watch(Within::Closure, || call(&self.function), listed)
+        let run = || watch(Within::Closure, || call(&self.function), listed);
+        let originals = Vec::from_iter(self.originals.iter().filter_map(|it| it.get()).flatten());
+        if originals.is_empty() {
+            return run();
+        }
+        let (output, read) = parameters_read_by(run);
+        ensure!(
+            !originals.iter().any(|it| read.contains(&it.address())),
+            "this is a copy of a chain whose closure reaches a tied parameter through an `Arc`, and so \
+             would use the original's; capture `weight.tied()` itself"
+        );
+        output
     }
 }
 
 impl<F: Clone> Clone for Closure<F> {
     fn clone(&self) -> Self {
         let (function, copied) = lineage::copied_by(|| self.function.clone());
-        let has_field =
-            |tensor: Tensor| Record::find(&tensor).is_some_and(|it| !lock(&it).sites().is_empty());
         let mut copied = copied.iter().filter_map(Weak::upgrade);
+        let is_alive =
+            |all: &&TiedOriginals| all.get().is_none_or(|it| it.iter().any(Weak::is_alive));
+        let earlier = self.originals.iter().filter(is_alive).cloned();
         Self {
-            is_untied: self.is_untied || copied.any(|it| it.requires_grad() && has_field(it)),
+            is_untied: self.is_untied
+                || copied.any(|it| it.requires_grad() && lies_in_a_field(&it)),
+            originals: earlier.chain(tied_originals()).collect(),
             ..Self::new(function)
         }
     }

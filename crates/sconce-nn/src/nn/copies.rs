@@ -7,13 +7,15 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::mem::ManuallyDrop;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread;
 
-use sconce_core::__private::{Weak, lineage, must};
+use sconce_core::call::must;
+use sconce_core::lineage;
+use sconce_core::weak::Weak;
 use sconce_core::{Error, Result, Tensor};
 
-use super::place::{Latest, Place, Site, identity, lock};
+use super::place::{Latest, Place, Record, Site, identity, lock};
 use super::utils::skip;
 
 /// The copies made so far within [`keeping_ties`], and the first error.
@@ -24,6 +26,20 @@ struct Scope {
     error: Option<Error>,
     /// Whether the module may be a part of a larger one that is being cloned.
     is_part: bool,
+    /// Made when the first closure asks for it.
+    tied: Option<TiedOriginals>,
+}
+
+/// The tensors that one clone has copied and that several fields hold. It is set when that clone ends.
+pub(super) type TiedOriginals = Arc<OnceLock<Vec<Weak>>>;
+
+/// Those of the clone that is under way.
+pub(super) fn tied_originals() -> Option<TiedOriginals> {
+    SCOPE.with(|scope| {
+        Some(Arc::clone(
+            scope.borrow_mut().as_mut()?.tied.get_or_insert_default(),
+        ))
+    })
 }
 
 thread_local! {
@@ -67,7 +83,22 @@ fn within<M>(fresh: Scope, clone: impl FnOnce() -> M) -> Result<M> {
 
     let _restore = Restore(SCOPE.with(|scope| scope.replace(Some(fresh))));
     let clone = clone();
-    let error = SCOPE.with(|scope| scope.take()?.error);
+    let Scope {
+        made, error, tied, ..
+    } = SCOPE.with(|scope| scope.take()).unwrap_or_default();
+    if let Some(tied) = tied {
+        let is_tied = |it: &&Tensor| Record::find(it).is_some_and(|it| lock(&it).sites().len() > 1);
+        let copied = made
+            .values()
+            .filter(|(old, new)| identity(old) != identity(new));
+        tied.get_or_init(|| {
+            copied
+                .map(|(old, _)| old)
+                .filter(is_tied)
+                .map(Weak::new)
+                .collect()
+        });
+    }
     error.map_or(Ok(clone), Err)
 }
 

@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sconce_core::__private::{copy_lazily, lineage};
+use sconce_core::lineage;
+use sconce_core::sharing::copy_lazily;
 use sconce_core::{Device, Layout, Result, Shape, Storage, Tensor, inference_mode, no_grad};
 use sconce_io::StateDict;
 
@@ -66,7 +67,7 @@ pub(super) fn load(
         };
         let (first_key, first) = *sources.entry(identity(target)).or_insert((key, source));
         ensure!(
-            !lineage::has_followed(source, target),
+            !lineage::was_updated_with(source, target),
             "this state dict shares the {owner}'s data, so `{key}` has changed with the {owner} since \
              it was taken; for a snapshot, take `state_dict().clone()`"
         );
@@ -184,6 +185,7 @@ fn copy_all(mut copies: Vec<(Tensor, Tensor)>) -> Result<()> {
             *source = source.try_clone()?;
         }
     }
+    let _update = sconce_core::writes::Update::new(copies.iter().map(|(target, _)| target));
     for (target, source) in &mut copies {
         lineage::note_update(target);
         skip::forget(target);

@@ -1,6 +1,8 @@
 //! A running average of a model's weights.
 
-use sconce_core::__private::{lineage, outside_inference_mode};
+use sconce_core::lineage;
+use sconce_core::modes::outside_inference_mode;
+use sconce_core::writes::Update;
 use sconce_core::{DType, Result, Tensor};
 
 use super::rule::check_fraction;
@@ -99,6 +101,8 @@ impl<M: Module + Clone> AveragedModel<M> {
         }
         let count = self.n_averaged.item::<i64>()?;
         let weight = 1. - self.decay.unwrap_or(count as f64 / (count as f64 + 1.));
+        let means = own.iter().map(|(_, (_, mean))| mean);
+        let _update = Update::new(means.chain([&*self.n_averaged]));
         outside_inference_mode(|| {
             for ((is_averaged, (_, mut mean)), (_, (_, tensor))) in own.into_iter().zip(given) {
                 lineage::note_update(&mean);

@@ -3,7 +3,10 @@
 
 use std::collections::HashMap;
 
-use sconce_core::__private::{lineage, outside_inference_mode, turn_for};
+use sconce_core::lineage;
+use sconce_core::modes::outside_inference_mode;
+use sconce_core::threads::lock_tensors;
+use sconce_core::writes::Update;
 use sconce_core::{
     DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Tensor,
     is_inference_mode_enabled, no_grad_guard,
@@ -50,6 +53,11 @@ impl<R: Rule> Engine<R> {
             outside_inference_mode(|| (0..self.groups.len()).map(prepare).collect::<Result<_>>())?;
 
         let _guard = no_grad_guard();
+        let batches = || all.iter().flat_map(|(_, batches)| batches);
+        // A fused kernel writes its whole batch in one call.
+        let is_one_call = batches().count() == 1 && batches().all(|it| it.is_fused);
+        let _update =
+            (!is_one_call).then(|| Update::new(self.details.iter().flat_map(|it| &it.params)));
         for ((rule, batches), details) in all.into_iter().zip(&mut self.details) {
             for ready in batches {
                 write(&rule, ready, &mut details.states)
@@ -198,7 +206,7 @@ fn write<R: Rule>(rule: &R, ready: Ready, states: &mut [State]) -> Result<()> {
 
 fn write_fused<R: Rule>(rule: &R, batch: &mut Batch) -> Result<()> {
     let written = batch.buffers.iter_mut().chain([&mut batch.params]);
-    let _turn = turn_for(written.flat_map(|list| &mut list.0), &batch.grads.0);
+    let _lock = lock_tensors(written.flat_map(|list| &mut list.0), &batch.grads.0);
     let first = &batch.params.0[0];
     for (position, (param, grad)) in batch.params.0.iter().zip(&batch.grads.0).enumerate() {
         let buffers = batch.buffers.iter().map(|list| &list.0[position]);
@@ -213,7 +221,7 @@ fn write_fused<R: Rule>(rule: &R, batch: &mut Batch) -> Result<()> {
     written
         .flat_map(|list| &list.0)
         .for_each(lineage::note_write);
-    // SAFETY: `can_fuse` holds for each parameter during the turn, and they have one dtype and device.
+    // SAFETY: `can_fuse` holds for each parameter under the lock, and they have one dtype and device.
     unsafe { rule.update_fused(batch) }
 }
 

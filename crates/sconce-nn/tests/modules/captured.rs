@@ -136,3 +136,29 @@ fn a_copy_does_not_run_with_a_handle_that_it_has_untied() -> Result<()> {
     assert_eq!(floats(&whole.try_clone()?.forward(&x)?), [4., 4.]);
     Ok(())
 }
+
+#[test]
+fn nor_with_a_view_or_a_shared_tie_that_leads_to_the_original() -> Result<()> {
+    let (layer, x) = (inner()?, Tensor::ones([2])?);
+    let view = layer.weight.t()?;
+    let chain = (nn::Sequential::new().append(layer)).append_fn(move |x| x.matmul(&view));
+    assert_eq!(floats(&chain.forward(&x)?), [4., 4.]);
+    assert_refused(chain.try_clone()?.forward(&x), &["a view of a parameter"]);
+
+    let layer = inner()?;
+    let tie = Arc::new(layer.weight.tied());
+    let chain = (nn::Sequential::new().append(layer)).append_fn(move |x| x.matmul(&tie));
+    assert_eq!(floats(&chain.forward(&x)?), [4., 4.]);
+    for copy in [
+        chain.try_clone()?,
+        chain.clone(),
+        chain.try_clone()?.try_clone()?,
+    ] {
+        assert_refused(copy.forward(&x), &["through an `Arc`"]);
+    }
+    // A layer that is only shared stays so.
+    let shared = Arc::new(inner()?);
+    let chain = (nn::Sequential::new().append(inner()?)).append_fn(move |x| shared.forward(x));
+    assert_eq!(floats(&chain.try_clone()?.forward(&x)?), [4., 4.]);
+    Ok(())
+}

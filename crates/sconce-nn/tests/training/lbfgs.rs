@@ -96,3 +96,17 @@ fn a_failure_in_the_line_search_leaves_the_parameters() -> Result<()> {
     assert_fails(LBFGS::new([&x, &Tensor::ones([1])?]), "one dtype");
     Ok(())
 }
+
+#[test]
+fn another_thread_cannot_save_in_the_middle_of_a_step() -> Result<()> {
+    let x = Tensor::new([3f64, -4.])?.with_grad()?;
+    let save = |x: &Tensor| sconce_io::save_to(x.detach()?, std::io::sink(), Default::default());
+    let elsewhere = |x| std::thread::scope(|scope| scope.spawn(|| save(x)).join().unwrap());
+    let other = x.clone();
+    LBFGS::new([&x])?.step_with(|| {
+        assert_fails(elsewhere(&x), "changed a tensor");
+        elsewhere(&other).and(save(&x))?;
+        x.square()?.sum()
+    })?;
+    elsewhere(&x)
+}

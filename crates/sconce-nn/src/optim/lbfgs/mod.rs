@@ -5,8 +5,9 @@ mod search;
 
 use std::sync::Arc;
 
-use sconce_core::__private::{lineage, outside_inference_mode};
 use sconce_core::args::TensorList;
+use sconce_core::lineage;
+use sconce_core::modes::outside_inference_mode;
 use sconce_core::{Error, ErrorKind, Layout, Result, Tensor, enable_grad};
 use sconce_io::Value;
 
@@ -140,6 +141,7 @@ impl LBFGS {
     /// Each time that it needs the loss, it clears the gradients, calls `loss` and runs the backward
     /// pass. If that fails, the parameters stay where the last whole move left them.
     pub fn step_with(&mut self, mut loss: impl FnMut() -> Result<Tensor>) -> Result<Tensor> {
+        let _update = sconce_core::writes::Update::new(self.params());
         outside_inference_mode(|| self.descend(&mut loss))
     }
 
