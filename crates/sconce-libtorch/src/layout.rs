@@ -34,6 +34,12 @@ pub fn roots(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .chain(pythons.map(|python| python.join("site-packages/torch")))
 }
 
+/// The folders with the libraries of NVIDIA's wheels in `site`, a folder on Python's path.
+pub fn nvidia_lib_dirs(site: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let wheels = entries(&site.join("nvidia"));
+    wheels.into_iter().map(|wheel| wheel.join("lib"))
+}
+
 /// What the CPU needs on any platform. A CUDA build of `libtorch_cpu` needs the last two even there.
 const LIBRARIES: &str = "libtorch_cpu. libc10. libgomp libomp. libtorch.dylib libarm_compute libnvpl_ \
     libgfortran libcudart libcupti";

@@ -1,5 +1,4 @@
 // The out-of-line conversions of arguments, and their descriptions for errors.
-// Speed matters here.
 #include "arguments.h"
 
 #include <bit>

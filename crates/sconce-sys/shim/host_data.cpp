@@ -1,5 +1,4 @@
 // Moves data between tensors and Rust's memory.
-// Speed matters here.
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/empty_like_ops.h>
 #include <ATen/ops/empty_ops.h>

@@ -1,6 +1,5 @@
 // The modes that change how operators run. Entering one makes an object that restores the earlier
 // state when it is destroyed.
-// Speed matters here.
 #include <c10/core/GradMode.h>
 #include <c10/core/InferenceMode.h>
 #include <torch/csrc/autograd/anomaly_mode.h>

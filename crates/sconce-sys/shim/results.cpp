@@ -1,5 +1,4 @@
 // The out-of-line conversions of results.
-// Speed matters here.
 #include "results.h"
 
 #include <bit>

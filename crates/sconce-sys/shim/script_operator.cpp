@@ -1,5 +1,4 @@
 // Runs a node of a script through the checks, and carries the kind of its error past the interpreter.
-// Speed matters here.
 #include "script_operator.h"
 
 #include "registry.h"

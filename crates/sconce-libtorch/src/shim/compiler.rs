@@ -1,6 +1,6 @@
 //! The C++ compiler, and the flags that the shim is built with.
 
-use std::env;
+use std::env::{self, consts};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -8,19 +8,21 @@ use std::process::{Command, Stdio};
 use super::{Result, watched};
 use crate::Libtorch;
 
-/// `-O1` with inlining, and without the passes that cost time and do not make the shim faster. Little
-/// of what GCC parses is garbage, so it starts to collect later: a tenth less time, a quarter more memory.
-const QUICK_GCC: &str = "-O1 -finline-small-functions -fira-region=one -fno-tree-pta -fno-tree-dominator-opts \
-    -fno-dse -fno-ipa-reference -fno-if-conversion -fno-if-conversion2 -fno-ipa-modref -fno-tree-bit-ccp \
-    -fno-forward-propagate -fno-cprop-registers -fno-shrink-wrap -fno-tree-sink -fno-move-loop-invariants \
-    -fno-tree-slsr -fno-tree-reassoc -fno-compare-elim --param=ggc-min-heapsize=614400";
+/// The optimization level of all C++, whatever Cargo's profile is. The shim does little but pass
+/// arguments on, so `-O2` would only take longer to compile.
+const OPT_LEVEL: u32 = 1;
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
 /// With `AT_PER_OPERATOR_HEADERS`, its headers include the operators that they use and not all.
-const FLAGS: &str = "-DNDEBUG -DAT_PER_OPERATOR_HEADERS -fvisibility=hidden -fvisibility-inlines-hidden -pipe -fno-function-sections \
-    -fno-data-sections -std=c++20";
-/// `-z defs` makes a missing symbol an error of the build, and not of the first call.
-const LINK_LINUX: &str = "-shared -s -Wl,-z,defs";
-const LINK_MACOS: &str = "-dynamiclib -Wl,-x";
+const FLAGS: &str = "-DNDEBUG -DAT_PER_OPERATOR_HEADERS -fvisibility=hidden -fvisibility-inlines-hidden -pipe -std=c++20";
+/// GCC collects its garbage later, and records less for its notes about macros. The code is the same, in
+/// 4% less time and a quarter more memory.
+const GCC_FLAGS: [&str; 2] = [
+    "--param=ggc-min-heapsize=614400",
+    "-ftrack-macro-expansion=0",
+];
+/// Set to 1, this variable turns on the compiler's warnings and makes them errors. It also refuses
+/// a feature's shim that would be empty, or that has an undefined symbol.
+pub(super) const STRICT: &str = "SCONCE_WERROR";
 
 const REMEDY: &str = "help: install a compiler for C++20, such as g++ 12 (Debian: `apt install \
     g++`), or name one in CXX";
@@ -32,11 +34,13 @@ pub struct Compiler {
     flags: Vec<OsString>,
     version: Vec<u8>,
     target: String,
-    link_flags: Vec<&'static str>,
+    link_flags: &'static str,
+    /// Whether [`STRICT`] is set.
+    pub(super) is_strict: bool,
 }
 
 impl Compiler {
-    /// The one for Cargo's target, as the crate `cc` finds it.
+    /// The one that makes a shim for Cargo's target, in a build script.
     pub fn find() -> Result<Self> {
         let target = env::var("TARGET")?;
         let refuse = |why: &str, remedy| {
@@ -61,8 +65,9 @@ impl Compiler {
                     "remove `-C target-feature=+crt-static`; `sconce-gen bundle` makes a folder to ship",
                 );
             }
-            "linux" => LINK_LINUX,
-            "macos" => LINK_MACOS,
+            // `-z defs` makes an undefined symbol an error, as it is on macOS.
+            "linux" => "-shared -s -Wl,-z,defs",
+            "macos" => "-dynamiclib -Wl,-x",
             _ => {
                 return refuse(
                     &format!("on {target}"),
@@ -70,71 +75,79 @@ impl Compiler {
                 );
             }
         };
-        // Looking for all warnings takes a tenth of the compiler's time.
-        let is_strict = watched("SCONCE_WERROR").is_some_and(|it| it == "1");
-        // Nothing may depend on the profile, since all share the shim.
+        watched(STRICT);
+        Self::new(&mut cc::Build::new(), target, link_flags)
+    }
+
+    /// The one that makes an executable for this machine, outside a build script. On Linux that
+    /// executable passes for `libtorch.so`, which operator libraries name, and which would need all of CUDA.
+    pub fn for_executable() -> Result<Self> {
+        let (system, link_flags) = match consts::OS {
+            "macos" => ("apple-darwin", "-Wl,-x"),
+            _ => (
+                "unknown-linux-gnu",
+                "-ldl -Wl,-soname,libtorch.so,--allow-shlib-undefined",
+            ),
+        };
+        let target = format!("{}-{system}", consts::ARCH);
         let mut build = cc::Build::new();
+        build.host(&target).target(&target).cargo_metadata(false);
+        Self::new(&mut build, target, link_flags)
+    }
+
+    fn new(build: &mut cc::Build, target: String, link_flags: &'static str) -> Result<Self> {
+        // Looking for all warnings takes a tenth of the compiler's time.
+        let is_strict = env::var_os(STRICT).is_some_and(|it| it == "1");
+        // Nothing may depend on the profile, since all share the shim.
         build
             .cpp(true)
-            .opt_level(2)
+            .opt_level(OPT_LEVEL)
             .debug(false)
             .warnings(is_strict)
             .inherit_rustflags(false)
             .cargo_warnings(false);
         let tool = build.try_get_compiler()?;
-        let command = tool.to_command();
-        let (program, mut flags) = (
-            command.get_program().to_owned(),
-            Vec::from_iter(command.get_args().map(OsString::from)),
-        );
-
-        // It would also silence the diagnostic with which `declared.h` finds a variant that Rust lacks.
-        flags.retain(|flag| flag != "-w");
-
-        let unusable = |why: String| {
-            format!(
-                "the C++ compiler `{}` cannot be run: {why}\n{REMEDY}",
-                tool.path().display()
-            )
-        };
-        let output = (tool
-            .to_command()
-            .arg("--version")
-            .env("LC_ALL", "C")
-            .output())
-        .map_err(|error| unusable(error.to_string()))?;
-        if !output.status.success() {
-            return Err(unusable(format!("`--version` ended with {}", output.status)).into());
-        }
-        // The shim does little but pass arguments on, and GCC generates its code in half the time so.
-        if let Some(own) = flags
-            .iter()
-            .position(|flag| flag == "-O2")
-            .filter(|_| tool.is_like_gnu())
-        {
-            flags.splice(own..=own, QUICK_GCC.split(' ').map(OsString::from));
-            // Tracking only adds notes to diagnostics.
-            flags.extend((!is_strict).then(|| "-ftrack-macro-expansion=0".into()));
+        let mut command = tool.to_command();
+        let program = command.get_program().to_owned();
+        // `-w` would also silence the diagnostic with which `declared.h` finds a variant that Rust lacks.
+        let given = command.get_args().filter(|flag| *flag != "-w");
+        let mut flags = Vec::from_iter(given.map(OsString::from));
+        if tool.is_like_gnu() && !is_strict {
+            flags.extend(GCC_FLAGS.map(OsString::from));
         }
         // Last, since `CXXFLAGS` often names an older standard for the sake of other crates.
         flags.extend(FLAGS.split(' ').map(OsString::from));
         flags.extend(is_strict.then(|| "-Werror".into()));
+
+        let unusable = |why: String| {
+            let path = tool.path().display();
+            format!("the C++ compiler `{path}` cannot be run: {why}\n{REMEDY}")
+        };
+        let output = command.arg("--version").env("LC_ALL", "C").output();
+        let output = output.map_err(|error| unusable(error.to_string()))?;
+        if !output.status.success() {
+            return Err(unusable(format!("`--version` ended with {}", output.status)).into());
+        }
         Ok(Self {
             program,
             flags,
             version: output.stdout,
             target,
-            link_flags: link_flags.split(' ').collect(),
+            link_flags,
+            is_strict,
         })
     }
 
-    /// For a shim of the parts of libtorch that a build of it may leave out. A missing symbol is
-    /// then an error of the program that opens the shim. `include` is a folder among the sources.
+    /// For a shim of the parts of libtorch that a build of it may leave out. Unless the build is strict,
+    /// an undefined symbol is then an error of the program that opens the shim. `include` is a folder
+    /// among the sources.
     pub(super) fn for_optional_parts(mut self, include: &str) -> Self {
         self.flags.push(format!("-I{include}").into());
-        self.link_flags.retain(|flag| *flag != "-Wl,-z,defs");
-        if self.target.contains("apple") {
-            self.link_flags.push("-Wl,-undefined,dynamic_lookup");
+        if !self.is_strict {
+            self.link_flags = match self.target.contains("apple") {
+                true => "-dynamiclib -Wl,-x -Wl,-undefined,dynamic_lookup",
+                false => "-shared -s",
+            };
         }
         self
     }
@@ -171,8 +184,8 @@ impl Compiler {
     ) -> Result<()> {
         let mut command = self.command(folder);
         command
-            .args(&self.link_flags)
             .args(objects)
+            .args(self.link_flags.split(' '))
             .args(libtorch.libraries());
         self.run(command.args(["-o", output]), "link", libtorch)
     }

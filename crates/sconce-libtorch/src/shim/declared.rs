@@ -1,171 +1,146 @@
 //! Turns Rust's declarations of the boundary into assertions about its definitions in C++.
 //!
 //! It reads `type`, `#[repr(C)] struct`, `#[repr(iN)] enum` and `functions!`, and passes over the rest.
-//! A type that it cannot spell is an error of the C++ compiler. `shim/declared.h` says which types fit.
+//! `shim/declared.h` says which types fit.
 
 use std::collections::HashMap;
 
-type Tokens<'a> = &'a [&'a str];
+use syn::parse::ParseStream;
+use syn::{Attribute, FnArg, ForeignItemFn, GenericArgument, Ident, Item, ItemEnum, ItemMod};
+use syn::{ItemStruct, PathArguments, ReturnType, Token, Type, TypePath};
 
-/// Words and single marks, without comments.
-fn tokens(text: &str) -> Vec<&str> {
-    let is_mark = |c: char| !c.is_alphanumeric() && c != '_';
-    let code = text.lines().filter_map(|line| line.split("//").next());
-    let pieces = code.flat_map(|line| line.split_inclusive(is_mark));
-    let tokens = pieces
-        .flat_map(|piece| <[&str; 2]>::from(piece.split_at(piece.trim_end_matches(is_mark).len())));
-    tokens.filter(|token| !token.trim().is_empty()).collect()
-}
+use super::Result;
 
-pub(super) fn assertions(own: &str, others: &str) -> String {
-    let (own, others) = (tokens(own), tokens(others));
-    let tails = [&own, &others]
-        .into_iter()
-        .flat_map(|all| (0..all.len()).map(|at| &all[at..]));
-    let aliases = tails.filter_map(|tail| match tail {
-        ["type", name, "=", ty @ ..] => Some((*name, ty)),
+/// The assertions about `items`, which may use the type aliases among them and among `others`.
+pub(super) fn assertions(items: &[Item], others: &[Item]) -> Result<String> {
+    let aliases = items.iter().chain(others).filter_map(|item| match item {
+        Item::Type(alias) => Some((&alias.ident, &*alias.ty)),
         _ => None,
     });
-    let mut reader = Reader {
-        rest: &own,
-        aliases: aliases.collect(),
+    let types = Types(aliases.collect());
+    let assert = |item: &Item| match item {
+        Item::Struct(item) if repr(&item.attrs).is_some_and(|it| it == "C") => {
+            types.structure(item)
+        }
+        Item::Enum(item) => {
+            repr(&item.attrs).map_or(Ok(String::new()), |it| enumeration(item, &it))
+        }
+        Item::Macro(item)
+            if item
+                .mac
+                .path
+                .segments
+                .iter()
+                .any(|it| it.ident == "functions") =>
+        {
+            let functions = item.mac.parse_body_with(functions)?;
+            functions.iter().map(|it| types.function(it)).collect()
+        }
+        Item::Mod(ItemMod {
+            content: Some((_, items)),
+            ..
+        }) => assertions(items, others),
+        _ => Ok(String::new()),
     };
-    let mut text = String::new();
-    while let [_, after @ ..] = reader.rest {
-        match *reader.rest {
-            ["repr", "(", "C", ..] => text += &reader.structure(),
-            ["repr", "(", integer, ..] if integer != "transparent" => {
-                text += &reader.enumeration(integer)
-            }
-            ["functions", "!", "{", ..] => text += &reader.functions(),
-            _ => reader.rest = after,
-        }
-    }
-    text
+    items.iter().map(assert).collect()
 }
 
-struct Reader<'a> {
-    rest: Tokens<'a>,
-    aliases: HashMap<&'a str, Tokens<'a>>,
+/// The `C` of `#[repr(C)]`, or the `i32` of `#[repr(i32)]`.
+fn repr(attributes: &[Attribute]) -> Option<String> {
+    let repr = attributes.iter().find(|it| it.path().is_ident("repr"))?;
+    let mut words = repr.meta.require_list().ok()?.tokens.clone().into_iter();
+    Some(words.next()?.to_string())
 }
 
-impl<'a> Reader<'a> {
-    fn next(&mut self) -> &'a str {
-        self.rest.split_off_first().unwrap_or(&"")
+/// The body of `functions!`.
+fn functions(input: ParseStream) -> syn::Result<Vec<ForeignItemFn>> {
+    if input.parse::<Option<Token![in]>>()?.is_some() {
+        input.parse::<syn::Expr>()?;
+        input.parse::<Token![;]>()?;
     }
+    std::iter::from_fn(|| (!input.is_empty()).then(|| input.parse())).collect()
+}
 
-    fn eat(&mut self, token: &str) -> bool {
-        self.rest.first() == Some(&token) && self.next() == token
-    }
-
-    /// Tells whether `token` came before the end of the block.
-    fn skip_past(&mut self, token: &str) -> bool {
-        std::iter::repeat_with(|| self.next()).find(|it| [token, "}", ""].contains(it))
-            == Some(token)
-    }
-
-    /// Types up to `end`, each with the name that it may have.
-    fn list(&mut self, end: &str) -> (Vec<&'a str>, Vec<String>) {
-        let (mut names, mut types) = (Vec::new(), Vec::new());
-        while !self.eat(end) && !self.rest.is_empty() {
-            self.eat("pub");
-            if let [name, ":", rest @ ..] = self.rest {
-                names.push(*name);
-                self.rest = rest;
-            }
-            types.push(self.ty());
-            self.eat(",");
+fn enumeration(item: &ItemEnum, integer: &str) -> Result<String> {
+    let (name, mut cases, mut values) = (&item.ident, String::new(), String::new());
+    for (value, variant) in item.variants.iter().enumerate() {
+        if variant.discriminant.is_some() || !variant.fields.is_empty() {
+            return Err(format!("a variant of `{name}` has fields or a value of its own").into());
         }
-        (names, types)
+        cases += &format!("case {name}::{}: ", variant.ident);
+        values += &format!("SCONCE_VARIANT({name}, {}, {value})\n", variant.ident);
+    }
+    Ok(format!("SCONCE_ENUM({name}, {integer}, {cases})\n{values}"))
+}
+
+/// Spells Rust's types in C++. It holds the type aliases.
+struct Types<'a>(HashMap<&'a Ident, &'a Type>);
+
+impl Types<'_> {
+    fn structure(&self, item: &ItemStruct) -> Result<String> {
+        let (name, count) = (&item.ident, item.fields.len());
+        let generics = item.generics.lt_token.map_or("", |_| "<T>");
+        let (mut members, mut fields) = (String::new(), String::new());
+        for field in &item.fields {
+            let ident = (field.ident.as_ref()).ok_or(format!("`{name}` has unnamed fields"))?;
+            members += &format!("decltype(Defined::{ident}) {ident}; ");
+            fields += &format!("SCONCE_FIELD({name}, {ident}, {})\n", self.spell(&field.ty));
+        }
+        Ok(format!(
+            "SCONCE_STRUCT({name}, {name}{generics}, {count}, {members})\n{fields}}}\n"
+        ))
     }
 
-    fn signature(&mut self) -> String {
-        self.eat("(");
-        let arguments = self.list(")").1.join(", ");
-        let result = if self.eat("-") && self.eat(">") {
-            self.ty()
-        } else {
-            "void".to_owned()
+    fn function(&self, item: &ForeignItemFn) -> Result<String> {
+        let arguments = item.sig.inputs.iter().map(|argument| match argument {
+            FnArg::Typed(argument) => &*argument.ty,
+            FnArg::Receiver(argument) => &*argument.ty,
+        });
+        let (name, signature) = (&item.sig.ident, self.signature(arguments, &item.sig.output));
+        Ok(format!("SCONCE_FUNCTION({name}, {signature})\n"))
+    }
+
+    fn signature<'a>(&self, inputs: impl Iterator<Item = &'a Type>, output: &ReturnType) -> String {
+        let output = match output {
+            ReturnType::Default => "void".to_owned(),
+            ReturnType::Type(_, ty) => self.spell(ty),
         };
-        format!("std::type_identity_t<{result}({arguments})>")
+        format!("std::type_identity_t<{output}({})>", self.list(inputs))
     }
 
-    fn ty(&mut self) -> String {
-        match self.next() {
-            "*" if self.eat("const") || self.eat("mut") => self.ty() + "*",
-            "(" if self.eat(")") => "Results<>".to_owned(),
-            "unsafe" | "extern" if self.skip_past("fn") => self.signature() + "*",
-            name if self.eat("<") => match (name, self.list(">").1.join(", ")) {
-                ("NonNull" | "Box", inner) => inner + "*",
-                ("Option", inner) if inner.ends_with('*') => inner,
-                ("MaybeUninit", inner) => inner,
-                (_, inner) => format!("{name}<{inner}>"),
-            },
-            name => {
-                let Some(&alias) = self.aliases.get(name) else {
-                    return name.to_owned();
-                };
-                let rest = std::mem::replace(&mut self.rest, alias);
-                let ty = self.ty();
-                self.rest = rest;
-                ty
+    fn list<'a>(&self, types: impl Iterator<Item = &'a Type>) -> String {
+        Vec::from_iter(types.map(|it| self.spell(it))).join(", ")
+    }
+
+    /// A type that C++ lacks gets a name that the compiler refuses, on the line of its declaration.
+    fn spell(&self, ty: &Type) -> String {
+        match ty {
+            Type::Ptr(pointer) => self.spell(&pointer.elem) + "*",
+            Type::Tuple(tuple) if tuple.elems.is_empty() => "Results<>".to_owned(),
+            Type::BareFn(it) => self.signature(it.inputs.iter().map(|it| &it.ty), &it.output) + "*",
+            Type::Path(TypePath { path, .. }) if path.segments.len() == 1 => {
+                self.named(&path.segments[0].ident, &path.segments[0].arguments)
             }
+            _ => "a_type_that_cannot_cross_the_boundary".to_owned(),
         }
     }
 
-    fn functions(&mut self) -> String {
-        let mut text = String::new();
-        while self.skip_past("fn") {
-            let (name, signature) = (self.next(), self.signature());
-            text += &format!("SCONCE_FUNCTION({name}, {signature})\n");
-        }
-        text
-    }
-
-    fn structure(&mut self) -> String {
-        self.skip_past("struct");
-        let name = self.next();
-        let generics = if self.eat("<") && self.skip_past(">") {
-            "<T>"
-        } else {
-            ""
+    fn named(&self, name: &Ident, arguments: &PathArguments) -> String {
+        let PathArguments::AngleBracketed(arguments) = arguments else {
+            return self
+                .0
+                .get(name)
+                .map_or(name.to_string(), |it| self.spell(it));
         };
-        // That of a macro has no name to look for.
-        if !self.eat("{") {
-            return String::new();
+        let inner = self.list(arguments.args.iter().filter_map(|it| match it {
+            GenericArgument::Type(ty) => Some(ty),
+            _ => None,
+        }));
+        match &*name.to_string() {
+            "NonNull" | "Box" => inner + "*",
+            "Option" if inner.ends_with('*') => inner,
+            "MaybeUninit" => inner,
+            name => format!("{name}<{inner}>"),
         }
-        let (names, types) = self.list("}");
-        let members: String = names
-            .iter()
-            .map(|it| format!("decltype(Defined::{it}) {it}; "))
-            .collect();
-        let fields = names
-            .iter()
-            .zip(types)
-            .map(|(it, ty)| format!("SCONCE_FIELD({name}, {it}, {ty})\n"));
-        format!(
-            "SCONCE_STRUCT({name}, {name}{generics}, {}, {members})\n{}}}\n",
-            names.len(),
-            String::from_iter(fields)
-        )
-    }
-
-    fn enumeration(&mut self, integer: &str) -> String {
-        self.skip_past("enum");
-        let (name, _) = (self.next(), self.next());
-        let words = std::iter::repeat_with(|| self.next()).take_while(|it| !["}", ""].contains(it));
-        let variants = Vec::from_iter(words.filter(|it| *it != ","));
-        let cases: String = variants
-            .iter()
-            .map(|it| format!("case {name}::{it}: "))
-            .collect();
-        let values = variants
-            .iter()
-            .zip(0..)
-            .map(|(it, value)| format!("SCONCE_VARIANT({name}, {it}, {value})\n"));
-        format!(
-            "SCONCE_ENUM({name}, {integer}, {cases})\n{}",
-            String::from_iter(values)
-        )
     }
 }

@@ -1,4 +1,4 @@
-//! Builds a shim for a build script, compiling only the units that no earlier build has compiled.
+//! Builds a shim, or a program of the generator's, compiling only the units that no earlier build has compiled.
 
 mod compiler;
 mod declared;
@@ -9,7 +9,6 @@ mod store;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 use std::{env, fs, panic, thread};
 
@@ -33,7 +32,7 @@ pub fn script(build: impl FnOnce(&Path) -> Result<()>) -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-/// The bytes of the shared object.
+/// The bytes of what `compiler` links from `sources`. `out` is a folder to work in.
 pub fn build(
     compiler: &Compiler,
     libtorch: &Libtorch,
@@ -58,31 +57,38 @@ pub fn build(
         fs::remove_dir_all(scratch)?;
     }
     sources.copy_to(scratch)?;
-    let object_name = |unit: &Unit| store::name((tools, unit.text(), sources.inputs(unit)), "o");
-    let make_object = |unit: &Unit, object: &str| {
-        if let Some(bytes) = store.get(object) {
-            return write(&scratch.join(object), &bytes);
+    let make_object = |unit: &Unit| -> Result<String> {
+        let text = unit.text();
+        let object = store::name((tools, &text, sources.inputs(unit)), "o");
+        if let Some(bytes) = store.get(&object) {
+            return write(&scratch.join(&object), &bytes).map(|()| object);
         }
-        let (source, text, start) = (format!("{object}.cpp"), unit.text(), Instant::now());
+        let (source, start) = (format!("{object}.cpp"), Instant::now());
         write(&scratch.join(&source), text.as_bytes())?;
-        compiler.compile(libtorch, scratch, &source, object)?;
+        compiler.compile(libtorch, scratch, &source, &object)?;
         eprintln!(
             "compiled {} files of the shim in {:.1?}",
             text.matches("#include").count(),
             start.elapsed()
         );
-        store.put(object, &read(&scratch.join(object))?);
-        Ok(())
+        store.put(&object, &read(&scratch.join(&object))?);
+        Ok(object)
     };
-    let jobs = env::var("NUM_JOBS")
-        .ok()
-        .and_then(|jobs| jobs.parse().ok())
-        .unwrap_or(1);
-    let units = sources.units(jobs);
-    let objects: Vec<_> = units.iter().map(object_name).collect();
-    in_parallel(jobs, units.len(), |index| {
-        make_object(&units[index], &objects[index])
-    })?;
+    let units = sources.units();
+    let objects: Vec<_> = if env::var("NUM_JOBS").is_ok_and(|jobs| jobs == "1") {
+        units.iter().map(make_object).collect::<Result<_>>()?
+    } else {
+        thread::scope(|scope| {
+            let threads =
+                Vec::from_iter(units.iter().map(|unit| scope.spawn(|| make_object(unit))));
+            let results = threads.into_iter().map(|thread| {
+                thread
+                    .join()
+                    .unwrap_or_else(|cause| panic::resume_unwind(cause))
+            });
+            results.collect::<Result<_>>()
+        })?
+    };
 
     compiler.link(libtorch, scratch, &objects, &name)?;
     let shim = read(&scratch.join(&name))?;
@@ -90,30 +96,6 @@ pub fn build(
     store.prune();
     fs::remove_dir_all(scratch)?;
     Ok(shim)
-}
-
-/// Runs the tasks `0..count` in order, `jobs` at a time, and starts none after a failure.
-fn in_parallel(jobs: usize, count: usize, task: impl Fn(usize) -> Result<()> + Sync) -> Result<()> {
-    let next = AtomicUsize::new(0);
-    let work = || {
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            if index >= count {
-                return Ok(());
-            }
-            task(index).inspect_err(|_| next.store(count, Ordering::Relaxed))?;
-        }
-    };
-    thread::scope(|scope| {
-        let workers: Vec<_> = (0..jobs.min(count).max(1))
-            .map(|_| scope.spawn(work))
-            .collect();
-        workers.into_iter().try_for_each(|worker| {
-            worker
-                .join()
-                .unwrap_or_else(|cause| panic::resume_unwind(cause))
-        })
-    })
 }
 
 /// A variable whose change runs this script again, and so rebuilds every crate above this one.

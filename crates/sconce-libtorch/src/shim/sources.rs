@@ -1,41 +1,26 @@
-//! The shim's sources, and their grouping into few translation units.
+//! The shim's sources, and their grouping into two translation units.
 //!
-//! libtorch's headers take seconds to parse, so a unit includes many `.cpp` files. The
-//! hand-written ones form two fixed sets, so that they compile the same on every machine. The checks
-//! and guards need few headers beyond those of the generated code, and share a unit with some of it.
-//! The rest, which needs autograd's and TorchScript's, is a unit by itself.
+//! libtorch's headers take seconds to parse, so a unit includes many `.cpp` files. The generated code,
+//! the checks and the guards need few headers, and form one unit. The rest needs autograd's and
+//! TorchScript's too, and forms the other. Both take about equally long to compile.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::{fs, iter};
 
 use super::{Result, declared, read, write};
 
 /// The folder of a crate that holds its C++.
 pub const FOLDER: &str = "shim";
-const GENERATED: &str = "shim/generated";
-const CHECKS: [&str; 2] = ["shim/checks", "shim/guards"];
-/// More units would mostly parse the same headers again, at up to 1.4 GB of memory each.
-const MAX_GENERATED_UNITS: usize = 4;
-/// The time that each set of hand-written files takes, as a share of that of the generated code.
-const CHECKS_PERCENT: usize = 60;
-const REST_PERCENT: usize = 170;
-/// If some files of a unit are generated or have this line, only those are optimized, which saves a
-/// fifth of its time.
-const HOT: &[u8] = b"// Speed matters here.";
-const STOP_OPTIMIZING: &str = "#ifndef __clang__\n#pragma GCC optimize(\"O0\")\n#endif\n";
+/// The folders of the operators' unit.
+const OPERATORS: [&str; 3] = ["shim/checks", "shim/generated", "shim/guards"];
 
 /// The text of each source, by its path in the crate.
-#[derive(Hash)]
+#[derive(Default, Hash)]
 pub struct Sources(BTreeMap<PathBuf, Vec<u8>>);
 
 /// Files that are compiled together.
-pub(super) struct Unit<'a> {
-    files: BTreeSet<&'a Path>,
-    /// Those of them that are generated or have the line [`HOT`].
-    hot: BTreeSet<&'a Path>,
-}
+pub(super) struct Unit<'a>(Vec<&'a Path>);
 
 impl Sources {
     /// Those of the crate that is being built.
@@ -72,15 +57,18 @@ impl Sources {
         header: &str,
         namespace: &str,
     ) -> Result<()> {
-        let text = |path: &Path| {
+        let items = |path: &Path| -> Result<_> {
             println!("cargo::rerun-if-changed={}", path.display());
-            read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+            let file = syn::parse_file(&String::from_utf8(read(path)?)?);
+            Ok(file
+                .map_err(|error| format!("{}: {error}", path.display()))?
+                .items)
         };
-        let own = files
-            .iter()
-            .map(|path| text(path))
-            .collect::<Result<String>>()?;
-        let assertions = declared::assertions(&own, &text(aliases)?);
+        let mut own = Vec::new();
+        for path in files {
+            own.extend(items(path)?);
+        }
+        let assertions = declared::assertions(&own, &items(aliases)?)?;
         let text = format!("#include \"../{header}\"\nnamespace {namespace} {{\n{assertions}}}\n");
         // It sorts last in its unit, and so follows every definition.
         self.add("verify/declared.cpp", text.into_bytes());
@@ -94,47 +82,19 @@ impl Sources {
             .try_for_each(|(path, text)| write(&folder.join(path), text))
     }
 
-    /// Units that keep `jobs` compilers busy for about equally long, in the order to start them.
-    ///
-    /// How the generated files are grouped depends on nothing but them and `jobs`.
-    pub(super) fn units(&self, jobs: usize) -> Vec<Unit<'_>> {
-        let (mut generated, hand_written): (Vec<_>, Vec<_>) = (self.0.keys().map(PathBuf::as_path))
+    /// The units that have files.
+    pub(super) fn units(&self) -> Vec<Unit<'_>> {
+        let (operators, rest) = (self.0.keys().map(PathBuf::as_path))
             .filter(|path| has_extension(path, "cpp"))
-            .partition(|path| path.starts_with(GENERATED));
-        let (checks, rest): (Vec<_>, Vec<_>) = (hand_written.into_iter())
-            .partition(|path| CHECKS.iter().any(|folder| path.starts_with(folder)));
-
-        let total: usize = generated.iter().map(|path| self.0[*path].len()).sum();
-        let mut groups = vec![(0, Vec::new()); jobs.clamp(1, MAX_GENERATED_UNITS)];
-        // A job that compiles hand-written files gets that much less generated code, if any.
-        let last = groups.len() - 1;
-        groups[0] = (total * CHECKS_PERCENT / 100, checks);
-        groups[last].0 += total * REST_PERCENT / 100;
-        generated.sort_by_key(|path| Reverse(self.0[*path].len()));
-        for path in generated {
-            if let Some((size, files)) = groups.iter_mut().min_by_key(|(size, _)| *size) {
-                *size += self.0[path].len();
-                files.push(path);
-            }
-        }
-        (iter::once(rest).chain(groups.into_iter().map(|(_, files)| files)))
-            .filter(|files| !files.is_empty())
-            .map(|files| Unit {
-                hot: files.iter().copied().filter(|it| self.is_hot(it)).collect(),
-                files: files.into_iter().collect(),
-            })
-            .collect()
-    }
-
-    fn is_hot(&self, path: &Path) -> bool {
-        let mut lines = self.0[path].split(|&it| it == b'\n');
-        path.starts_with(GENERATED) || lines.any(|line| line.trim_ascii() == HOT)
+            .partition(|path| OPERATORS.iter().any(|folder| path.starts_with(folder)));
+        let units = [Unit(rest), Unit(operators)].into_iter();
+        units.filter(|unit| !unit.0.is_empty()).collect()
     }
 
     /// The files of `unit`, and those of the shim that they reach by `#include "..."`.
     pub(super) fn inputs(&self, unit: &Unit) -> BTreeMap<&Path, &[u8]> {
         let mut inputs = BTreeMap::new();
-        let mut pending: Vec<_> = unit.files.iter().map(PathBuf::from).collect();
+        let mut pending: Vec<_> = unit.0.iter().map(PathBuf::from).collect();
         while let Some(path) = pending.pop() {
             if let Some((path, text)) = self.0.get_key_value(&path)
                 && inputs.insert(path.as_path(), text.as_slice()).is_none()
@@ -154,10 +114,7 @@ impl Sources {
 impl Unit<'_> {
     pub fn text(&self) -> String {
         let include = |path: &&Path| format!("#include \"{}\"\n", path.display());
-        let stop = (!self.hot.is_empty()).then(|| STOP_OPTIMIZING.to_owned());
-        (self.hot.iter().map(include).chain(stop))
-            .chain(self.files.difference(&self.hot).map(include))
-            .collect()
+        self.0.iter().map(include).collect()
     }
 }
 

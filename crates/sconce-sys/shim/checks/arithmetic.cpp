@@ -1,5 +1,4 @@
 // Integer divisions that the processor traps on.
-// Speed matters here.
 #include "common.h"
 
 #include <ATen/ops/result_type_ops.h>

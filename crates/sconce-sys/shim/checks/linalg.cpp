@@ -1,5 +1,4 @@
 // Arguments that LAPACK would follow out of bounds.
-// Speed matters here.
 #include "common.h"
 
 #include <ATen/ops/linalg_eigvals_ops.h>

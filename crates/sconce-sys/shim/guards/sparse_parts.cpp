@@ -1,5 +1,4 @@
 // Keeps the indices of each sparse tensor valid, and to itself.
-// Speed matters here.
 #include <ATen/SparseCsrTensorImpl.h>
 #include <ATen/SparseTensorImpl.h>
 #include <c10/core/InferenceMode.h>

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use sconce_libtorch::layout::entries;
+use sconce_libtorch::layout::{entries, nvidia_lib_dirs};
 
 use crate::platform::{Opened, library_file};
 
@@ -30,9 +30,7 @@ fn wheel_folders(lib_dir: &Path) -> impl Iterator<Item = PathBuf> {
     let sites = [lib_dir.join("../..")]
         .into_iter()
         .chain(far.filter(|site| site.is_absolute()));
-    sites
-        .flat_map(|site| entries(&site.join("nvidia")))
-        .map(|wheel| wheel.join("lib"))
+    sites.flat_map(|site| nvidia_lib_dirs(&site))
 }
 
 /// Tries `open` again after each library that it misses, if that is in `lib_dir` or in a wheel of NVIDIA's.

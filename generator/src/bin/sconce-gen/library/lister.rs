@@ -1,13 +1,15 @@
 //! Lists the schemas in libtorch's dispatcher, with a small program. So the generator needs no sconce to
 //! build, and outlives a library that crashes.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::fs::Permissions;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs};
 
 use sconce_gen::{Error, Result, one_line};
-use sconce_libtorch::{Cache, Libtorch, layout};
+use sconce_libtorch::shim::{self, Compiler, Sources};
+use sconce_libtorch::{Libtorch, layout};
 
 const SOURCE: &str = include_str!("lister.cpp");
 
@@ -17,12 +19,6 @@ const REFUSED: i32 = 97;
 /// The lines of a crashed library's output that are shown.
 const SHOWN: usize = 6;
 
-/// On Linux the program passes for `libtorch.so`, which libraries name, and which would need all of CUDA.
-const LINK: &str = if cfg!(target_os = "macos") {
-    "-Wl,-x"
-} else {
-    "-Wl,-soname,libtorch.so,--allow-shlib-undefined"
-};
 const SEARCH_PATH: &str = if cfg!(target_os = "macos") {
     "DYLD_LIBRARY_PATH"
 } else {
@@ -33,12 +29,16 @@ const SEARCH_PATH: &str = if cfg!(target_os = "macos") {
 pub fn list(libtorch: &Libtorch, library: Option<&Path>) -> Result<Vec<String>> {
     let scratch =
         tempfile::tempdir().map_err(|error| Error::io("write to", &env::temp_dir(), &error))?;
-    let (program, answer) = (program(libtorch)?, scratch.path().join("answer"));
-    let wheels = layout::entries(&libtorch.root().with_file_name("nvidia"));
+    let program = program(libtorch, scratch.path()).map_err(|error| {
+        Error(format!(
+            "cannot build the program that lists operators: {error}"
+        ))
+    })?;
+    let answer = scratch.path().join("answer");
     let others = env::var_os(SEARCH_PATH).filter(|it| !it.is_empty());
     let folders = [libtorch.lib_dir()]
         .into_iter()
-        .chain(wheels.iter().map(|wheel| wheel.join("lib")))
+        .chain(layout::nvidia_lib_dirs(&libtorch.root().join("..")))
         .chain(others.iter().flat_map(env::split_paths));
     let folders = env::join_paths(folders).map_err(|error| {
         Error(format!(
@@ -141,65 +141,13 @@ fn refusal(why: &str, library: &Path, used: &str) -> String {
     format!("{cause}: {why}\nhelp: {remedy}")
 }
 
-/// The program for this libtorch, which is compiled once.
-fn program(libtorch: &Libtorch) -> Result<PathBuf> {
-    let compiler = env::var("CXX")
-        .ok()
-        .filter(|it| !it.trim().is_empty())
-        .unwrap_or("c++".into());
-    let size = fs::metadata(&libtorch.libraries()[0])
-        .map_err(|error| Error::io("read", &libtorch.libraries()[0], &error))?
-        .len();
-    let mut hasher = DefaultHasher::new();
-    (SOURCE, LINK, &compiler, libtorch.version(), size).hash(&mut hasher);
-    let folder = Cache::user()?.root().join("lister");
-    let program = folder.join(format!("{:016x}", hasher.finish()));
-    if program.exists() {
-        return Ok(program);
-    }
-
-    eprintln!(
-        "compiling a program that lists operators, once for libtorch {}",
-        libtorch.version()
-    );
-    let unwritable = |error| Error::io("write to", &folder, &error);
-    let scratch = fs::create_dir_all(&folder)
-        .and_then(|()| tempfile::tempdir_in(&folder))
-        .map_err(unwritable)?;
-    let (source, draft) = (
-        scratch.path().join("lister.cpp"),
-        scratch.path().join("lister"),
-    );
-    fs::write(&source, SOURCE).map_err(unwritable)?;
-    let mut words = compiler.split_whitespace();
-    let mut command = Command::new(words.next().unwrap_or_default());
-    command
-        .args(words)
-        .args(["-std=c++20", "-DNDEBUG", "-Wall", "-Wextra", LINK]);
-    command.args(
-        env::var_os("SCONCE_WERROR")
-            .filter(|it| it == "1")
-            .map(|_| "-Werror"),
-    );
-    for include in libtorch.include_dirs() {
-        command.arg("-isystem").arg(include);
-    }
-    command
-        .arg(source)
-        .args(libtorch.libraries())
-        .args(["-ldl", "-o"])
-        .arg(&draft);
-    let failure = match command.output() {
-        Ok(output) if output.status.success() => {
-            return fs::rename(draft, &program)
-                .map(|()| program)
-                .map_err(unwritable);
-        }
-        Ok(output) => ending(&output),
-        Err(error) => format!("({error})"),
-    };
-    Err(Error(format!(
-        "`{compiler}` cannot compile the program that lists operators {failure}\nhelp: install a compiler for \
-         C++20, or name one in CXX"
-    )))
+/// Puts the program for this libtorch into `folder`. It is compiled once, and cached as a shim is.
+fn program(libtorch: &Libtorch, folder: &Path) -> shim::Result<PathBuf> {
+    let mut sources = Sources::default();
+    sources.add("lister.cpp", SOURCE.into());
+    let bytes = shim::build(&Compiler::for_executable()?, libtorch, &sources, folder)?;
+    let program = folder.join("lister");
+    shim::write(&program, &bytes)?;
+    fs::set_permissions(&program, Permissions::from_mode(0o700))?;
+    Ok(program)
 }
