@@ -145,6 +145,9 @@ pub(super) fn notes(plan: &Plan, schema: &Schema) -> Vec<String> {
         }
         required.extend((!param.is_option()).then_some(index));
     }
+    notes.extend(plan.renamed_results(variant).map(|(own, name)| {
+        format!("the result `{name}` is taken for `{own}`; if it means something else, change `signature`")
+    }));
     if !required.is_sorted() || !variant.results.is_sorted() {
         notes.push("it has another order, and calls keep theirs, by name; to follow upstream, change `signature`".to_owned());
     }

@@ -22,12 +22,12 @@ use crate::{Error, Problem, Release, Result, coverage, lower};
 pub struct Imported {
     /// The overloads that got an entry.
     pub added: Vec<String>,
-    /// The overloads that it had to skip, each with the cause and the remedy.
+    /// The overloads that got a `skip`, each with the cause and the remedy.
     pub skipped: Vec<(String, String)>,
-    /// What it decided about an overload, for a person to confirm.
+    /// The import's decisions about overloads, for a person to confirm.
     pub notes: Vec<(String, String)>,
-    /// The ops that it could not decide about, each with the field to set. They work as before, but
-    /// not on this release.
+    /// Every op that cannot be called on some listed release until a person sets a field, with that
+    /// field. A question that an earlier import left open is here again.
     pub questions: Vec<String>,
 }
 
@@ -118,11 +118,7 @@ pub fn merge(
                 .map(|note| (plan.schema.name(), one_line(&note))),
         );
     }
-    let asked: HashSet<String> = coverage::questions(&before).into_iter().collect();
-    let questions = coverage::questions(&api).into_iter();
-    imported
-        .questions
-        .extend(questions.filter(|it| !asked.contains(it)));
+    imported.questions.extend(coverage::questions(&api));
     for (op, why) in &declared.unreadable {
         let fix = match file.namespace {
             Some(_) => "use `sconce::call`",
@@ -161,18 +157,11 @@ fn skip_the_unfit(target: &dyn Target, file: &mut OpsFile, imported: &mut Import
             .into_iter()
             .partition(|it| it.message.starts_with(lower::OUTGROWN));
         let Some(first) = problems.first() else {
-            imported.questions.extend(open.iter().map(
-                |Problem {
-                     op, message, fix, ..
-                 }| {
-                    let (op, why, fix) = (
-                        op.as_deref().unwrap_or_default(),
-                        one_line(message),
-                        one_line(fix),
-                    );
-                    format!("`{op}`: {why}\n  help: {fix}")
-                },
-            ));
+            imported.questions.extend(open.iter().map(|problem| {
+                let op = problem.op.as_deref().unwrap_or_default();
+                let [why, fix] = [&problem.message, &problem.fix].map(|it| one_line(it));
+                format!("`{op}`: {why}\n  help: {fix}")
+            }));
             return Ok(api);
         };
         let known = imported.skipped.len();

@@ -49,7 +49,7 @@ impl Context<'_> {
         Ok((sources, assumed.collect::<Result<_, _>>()?))
     }
 
-    /// Whether a release may have put the one in the place of the other.
+    /// Whether a release may have replaced one of these arguments with the other.
     fn may_replace(&self, a: &Argument, b: &Argument) -> bool {
         let has_both = |schema: &Schema| {
             schema
@@ -64,12 +64,25 @@ impl Context<'_> {
         let given = &slot.param.kind;
         let is_flag =
             (&given.base, given.count, given.is_optional) == (&Base::Bool, Count::One, false);
-        // A release that only reads it can be given what may be written.
+        // A `&mut` tensor can be passed to a release that only reads the tensor.
         let widen = |kind: Kind| Kind {
             is_written: kind.is_written || given.is_written,
             ..kind
         };
         let kind = self.kind(argument, &slot.names).ok().map(widen);
+        let name = &slot.param.name;
+        let written = Kind {
+            is_written: true,
+            ..given.clone()
+        };
+        if !given.is_written && kind.as_ref().is_some_and(|kind| written.converts_to(kind)) {
+            return Err(Doubt {
+                why: format!("it takes `{argument}`, and so writes to `{name}`"),
+                fix: format!(
+                    "set `mutates: [{name}]`; the functions then take `{name}` as `&mut`, which breaks calls"
+                ),
+            });
+        }
         match kind.filter(|kind| given.converts_to(kind) && (is_flag || !pair.is_negated)) {
             Some(kind) => Ok(Source::Param {
                 index: pair.index,
@@ -77,10 +90,7 @@ impl Context<'_> {
                 is_negated: pair.is_negated,
             }),
             None => Err(Doubt {
-                why: format!(
-                    "it takes `{argument}`, which `{}` cannot be made into",
-                    slot.param.name
-                ),
+                why: format!("it takes `{argument}`, which `{name}` cannot be made into"),
                 fix: self.give_up().to_owned(),
             }),
         }
@@ -107,12 +117,11 @@ impl Context<'_> {
                 is_negated: false,
             });
         }
-        let text = match self.absent(slice::from_ref(name)) {
-            Some(Absent::Value(text)) => Some(&**text),
-            _ => argument.implied(),
-        };
+        let answer = self.absent(slice::from_ref(name));
+        let given = answer.and_then(|answer| literal(answer, Kind::of(&argument.ty).as_ref()));
+        let text = given.as_deref().or(argument.implied());
         let constant = text.and_then(|text| Value::untyped(text, &argument.ty));
-        // These have constants by name, which only a parameter can be given.
+        // An enum's variant, such as a dtype, can be given only to a parameter.
         let is_plain = |value: &Value| {
             Kind::of(&argument.ty).is_none_or(|kind| {
                 let typed = kind.value(text.unwrap_or_default(), None);
@@ -121,7 +130,7 @@ impl Context<'_> {
             })
         };
         constant.filter(is_plain).map(Source::Constant).ok_or_else(|| Doubt {
-            why: format!("it also takes `{argument}`"),
+            why: format!("it also takes `{argument}`{}", unfit(answer)),
             fix: format!(
                 "set `args: {{{name}: {{absent: VALUE}}}}` to the number, flag, list or text with which it acts as \
                  without; or add it to `signature` with that default, which makes it an option"
@@ -131,20 +140,25 @@ impl Context<'_> {
 
     /// The only value that a parameter may have in a release that lacks it, if there is one.
     fn assumed(&self, Slot { param, names }: &Slot) -> Result<Option<Value>, Doubt> {
-        let value = match self.absent(names) {
+        let answer = self.absent(names);
+        let value = match answer {
             Some(Absent::Ignored) => return Ok(None),
-            // Setting it is an error there.
+            // Setting the option is an error on that release.
             None if param.is_option() => return Ok(None),
             None => None,
-            Some(Absent::Value(text)) => param.kind.value(text, None),
+            Some(answer) => {
+                literal(answer, Some(&param.kind)).and_then(|text| param.kind.value(&text, None))
+            }
         };
-        let is_number = matches!(
-            param.kind.concrete().base,
-            Base::Bool | Base::Int | Base::Float
-        ) && param.kind.count == Count::One;
+        let is_comparable = param.kind.count == Count::One
+            && match param.kind.concrete().base {
+                Base::Bool | Base::Int | Base::Float => true,
+                Base::Str => self.is_library() && !param.kind.is_optional,
+                _ => false,
+            };
         let name = &param.name;
-        value.filter(|value| is_number || *value == Value::None).map(Some).ok_or_else(|| Doubt {
-            why: format!("it lacks `{name}`"),
+        value.filter(|value| is_comparable || *value == Value::None).map(Some).ok_or_else(|| Doubt {
+            why: format!("it lacks `{name}`{}", unfit(answer)),
             fix: format!(
                 "set `args: {{{name}: {{absent: ignored}}}}` if its value makes no difference there; or give the \
                  number, flag or `None` that the release acts as if it had; or, if it has a new name, set \
@@ -152,6 +166,32 @@ impl Context<'_> {
             ),
         })
     }
+}
+
+/// The end of a question that has been answered with a value which does not help.
+fn unfit(answer: Option<&Absent>) -> String {
+    match answer {
+        Some(Absent::Value(text)) => format!(", for which `absent: {text}` cannot be used"),
+        Some(Absent::Ignored) => ", which needs a value, and not `absent: ignored`".to_owned(),
+        None => String::new(),
+    }
+}
+
+/// An answer's value as a schema would write it for an argument of this kind. People write YAML there:
+/// `relu` for `"relu"`, and `true` for `True`.
+fn literal(answer: &Absent, kind: Option<&Kind>) -> Option<String> {
+    let Absent::Value(text) = answer else {
+        return None;
+    };
+    let text_kind = kind.filter(|kind| (&kind.base, kind.count) == (&Base::Str, Count::One));
+    Some(match (text_kind, &**text) {
+        (Some(kind), _) if kind.value(text, None).is_none() => {
+            format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+        }
+        (_, "true") => "True".to_owned(),
+        (_, "false") => "False".to_owned(),
+        _ => text.clone(),
+    })
 }
 
 fn replaced(old: &Argument, new: &Argument) -> Doubt {

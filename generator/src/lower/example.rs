@@ -11,7 +11,7 @@ const MAX_DIMENSIONS: usize = 6;
 impl Context<'_> {
     pub(super) fn example(&mut self, plan: &Plan) -> Option<Example> {
         let text = self.fields.example.clone()?;
-        let fix = "write it like `[1., 2.], [3., 4.], alpha=2 -> [7., 10.]`";
+        let fix = "write it like `[1., 2.], [3., 4.], alpha=2 -> [7., 10.]`, or remove it";
         (self.read_example(plan, &text))
             .inspect_err(|message| self.report("example", message, fix))
             .ok()

@@ -63,10 +63,7 @@ impl Context<'_> {
         schema: &Schema,
     ) -> Result<Vec<usize>, Doubt> {
         let is_new = |result: &Return| !result.ty.is_written();
-        let label = |(index, result): (usize, &Return)| {
-            result.name.clone().unwrap_or(format!("result{index}"))
-        };
-        let labels: Vec<String> = schema.returns.iter().enumerate().map(label).collect();
+        let labels = Vec::from_iter((0..schema.returns.len()).map(|it| schema.result_label(it)));
         let by_name = |result: &Return| {
             labels
                 .iter()

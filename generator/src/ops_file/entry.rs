@@ -51,7 +51,7 @@ pub struct Fields {
     pub guard: Option<String>,
     /// Arguments that are written without an annotation.
     pub mutates: Vec<String>,
-    /// The flag without which it does not write to those, and an identity does nothing.
+    /// A `bool` argument. While it is false, the op writes no `mutates`, and an identity returns its input.
     pub active_if: Option<String>,
     /// What holds for it, beyond what its schema and libtorch's tags say.
     pub facts: BTreeSet<Fact>,
@@ -80,7 +80,7 @@ pub enum Fact {
     Selects,
     /// On the CPU, the strides of its arguments change its values only by rounding.
     AnyLayout,
-    /// Those strides change its values, though libtorch tags it `pointwise`.
+    /// The strides of its arguments change its values, though libtorch tags it `pointwise`.
     ExactLayout,
     /// It may change the shape or the autograd state of the tensor that it writes.
     Reshapes,
@@ -125,7 +125,7 @@ pub struct ArgumentFields {
     pub enum_: Option<String>,
     /// The argument that it stands for in the op's other schemas.
     pub is: Option<Counterpart>,
-    /// What holds where a schema lacks it.
+    /// The argument's value in the schemas that lack the argument.
     pub absent: Option<Absent>,
 }
 
@@ -138,12 +138,12 @@ pub struct Counterpart {
     pub is_negated: bool,
 }
 
-/// What holds for an argument where a schema lacks it.
+/// The field `absent`: how an op acts in a release whose schema lacks an argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Absent {
-    /// Its value makes no difference.
+    /// The argument makes no difference.
     Ignored,
-    /// It has this value, as a schema would write it.
+    /// The op acts as if the argument had this value.
     Value(String),
 }
 

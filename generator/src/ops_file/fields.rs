@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::{Reader, Record};
+use super::yaml::Node;
 use super::{Absent, ArgumentFields, Counterpart, Entry, Fact, Fields};
 use crate::Release;
 use crate::problem::suggest;
@@ -71,7 +72,7 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
             rust: reader.field(&record, "rust"),
             enum_: reader.field(&record, "enum"),
             is: reader.field(&record, "is").map(counterpart),
-            absent: reader.field(&record, "absent").map(absent),
+            absent: read_value(reader, &record, "absent").map(absent),
         };
         args.insert(name.to_owned(), fields);
     }
@@ -100,6 +101,14 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
     }
 }
 
+/// A constant, which may be a list of YAML's: `[1, 1]`.
+fn read_value(reader: &mut Reader<'_>, record: &Record<'_>, key: &str) -> Option<String> {
+    match record.get(key)? {
+        Node::List(_) => Some(format!("[{}]", reader.list(record, key).join(", "))),
+        node => reader.text(key, node),
+    }
+}
+
 fn read_facts(reader: &mut Reader<'_>, record: &Record<'_>) -> BTreeSet<Fact> {
     let words = reader.list(record, "facts");
     let facts = words.iter().filter_map(|word| {
@@ -113,7 +122,7 @@ fn read_facts(reader: &mut Reader<'_>, record: &Record<'_>) -> BTreeSet<Fact> {
     facts.collect()
 }
 
-/// A field that is on whenever it is there, so that a word for "off" would do the opposite.
+/// A field such as `skip`, which any text turns on. `skip: false` would too, and so is refused.
 fn read_reason(reader: &mut Reader<'_>, record: &Record<'_>, key: &str) -> Option<String> {
     let text = reader.field(record, key)?;
     if !["false", "no", "n", "off", "none", "0"].contains(&&*text.to_lowercase()) {

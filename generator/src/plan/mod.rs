@@ -288,6 +288,15 @@ impl Plan {
         self.options().next().map(|_| names::options(&self.rust))
     }
 
+    /// The named outputs that `variant` has under other names: the signature's name, then the release's.
+    pub fn renamed_results(&self, variant: &Variant) -> impl Iterator<Item = (String, String)> {
+        let outputs = self.signature.returns.iter().zip(&variant.results);
+        let names = outputs.filter_map(|(own, &position)| {
+            Some((own.name.clone()?, variant.schema.result_label(position)))
+        });
+        names.filter(|(own, name)| own != name)
+    }
+
     /// Whether it works in place and returns `&mut Self`.
     pub fn returns_self(&self) -> bool {
         self.signature.form() == Form::InPlace

@@ -121,6 +121,11 @@ impl Schema {
         }
     }
 
+    /// The name of the result at `index`, or else `result0` or the like.
+    pub fn result_label(&self, index: usize) -> String {
+        (self.returns[index].name.clone()).unwrap_or_else(|| format!("result{index}"))
+    }
+
     /// The position of the argument with this name.
     pub fn position(&self, name: &str) -> Option<usize> {
         self.arguments

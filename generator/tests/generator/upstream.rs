@@ -73,6 +73,7 @@ impl Upgraded {
             asked.contains(field) && ops.iter().all(|op| asked.contains(&format!("`{op}`"))),
             "{asked}"
         );
+        run(self.root(), &["import", "libtorch-2.17"]).failed(field);
         // The rest goes on, and nobody can overlook it.
         assert!(run(self.root(), &["generate"]).stderr.contains(field));
         run(self.root(), &["diff", "old.yaml", "--deny", "breaking"]).failed("breaking");
@@ -176,6 +177,64 @@ fn a_new_required_argument() {
             "trace",
             &["trace::call(self.get(), 0)", "trace::call(self.get())"],
         );
+}
+
+#[test]
+fn a_value_is_written_as_in_yaml_or_as_in_a_schema() {
+    for (argument, value, passed) in [
+        ("str attr", "\"relu\"", "\"relu\""),
+        ("str attr", "\"'relu'\"", "\"relu\""),
+        ("str attr", "None", "\"None\""),
+        ("str attr", "3", "\"3\""),
+        ("str? attr", "relu", "\"relu\""),
+        ("str? attr", "None", "std::nullopt"),
+        ("bool attr", "true", "true"),
+        ("int[] attr", "[1, 2]", "{1, 2}"),
+    ] {
+        upgrade("trace", ["self", &format!("self, {argument}")], &[])
+            .answer(
+                &["trace"],
+                "{attr: {absent: VALUE}}",
+                &format!("{{attr: {{absent: {value}}}}}"),
+            )
+            .keeps_calls("trace", &[&format!("trace::call(self.get(), {passed})")]);
+    }
+}
+
+#[test]
+fn an_answer_that_does_not_fit_is_named() {
+    upgrade("trace", ["self", "self, int offset"], &[])
+        .answer(&["trace"], "absent: VALUE", "{offset: {absent: relu}}")
+        .import
+        .failed("`absent: relu` cannot be used");
+}
+
+#[test]
+fn renamed_results_are_to_be_confirmed() {
+    let names = ["Tensor values, Tensor indices", "Tensor best, Tensor place"];
+    let said = upgrade("max", names, &[]).keeps_calls("max", &["max_dim::call("]);
+    for (old, new) in [("values", "best"), ("indices", "place")] {
+        let line = format!("confirm max.dim: the result `{new}` is taken for `{old}`");
+        assert!(said.contains(&line), "{said}");
+    }
+}
+
+#[test]
+fn an_argument_that_is_now_written_asks_for_mutates() {
+    let upgraded = upgrade("mm", ["Tensor mat2", "Tensor(b!) mat2"], &[]);
+    let (root, asked) = (upgraded.root(), &upgraded.import.stderr);
+    assert!(
+        asked.contains("set `mutates: [mat2]`") && !asked.contains("manual"),
+        "{asked}"
+    );
+    let text = fs::read_to_string(root.join("ops.yaml")).unwrap();
+    let lines = text
+        .lines()
+        .filter(|line| !line.starts_with("    example:"));
+    let answered = Vec::from_iter(lines).join("\n");
+    let answered = answered.replace("    rust: mm", "    mutates: [mat2]\n    rust: mm");
+    write(&root.join("ops.yaml"), &answered);
+    run(root, &["import", "libtorch-2.17"]).ok();
 }
 
 #[test]

@@ -64,7 +64,11 @@ fn refusals(plan: &Plan, variant: &Variant) -> TokenStream {
     });
     let assumed = variant.assumed.iter().map(|(index, value)| {
         let param = &plan.params[*index];
-        let (given, only) = (given(param), options::initial(&Library, &param.kind, value));
+        let given = given(param);
+        let only = match value {
+            Value::Str(_) => constant(value),
+            _ => options::initial(&Library, &param.kind, value),
+        };
         let differs = if *value == Value::None {
             format!("{given}.is_some()")
         } else {
