@@ -10,7 +10,7 @@ use sconce_gen::plan::{Api, Safety};
 use sconce_gen::target::Target;
 use sconce_gen::target::library::Library;
 
-use crate::support::{load, mistakes, plan, run, write};
+use crate::support::{contents, load, mistakes, ops, plan, run, write};
 
 const HEAD: &str = "format: 1\nnamespace: my\nreleases: [\"2.16\"]\nops:\n";
 
@@ -79,6 +79,46 @@ fn an_op_that_goes_and_comes_back_keeps_its_fields() {
     assert_eq!(names(import(&mut file, &both[1..]).1), ["double_"]);
     assert!(names(import(&mut file, &[""; 0]).1).is_empty());
     assert_eq!(names(import(&mut file, &both).1), ["double", "double_"]);
+}
+
+#[test]
+fn an_open_question_is_asked_again() {
+    let listed = ["my::f(Tensor x, str attr) -> Tensor".to_owned()];
+    let declared = Declarations::of_namespace("my", &listed, true);
+    // The version is replaced on 2.16, and is a second one on 2.17.
+    for minor in [16, 17] {
+        let mut file = load(HEAD).0;
+        import(&mut file, &["f(Tensor x) -> Tensor"]);
+        let mut ask = || merge(&Library, &mut file, Release::new(2, minor), &declared).unwrap();
+        let (first, second) = (ask().questions, ask().questions);
+        assert!(first[0].contains("{attr: {absent: VALUE}}"), "{first:?}");
+        assert_eq!(first, second);
+    }
+}
+
+#[test]
+fn a_lost_str_may_have_only_the_value_of_absent() {
+    let entry = "  - schema: \"f(Tensor x) -> ()\"\n    signature: \"f(Tensor x, str attr) -> ()\"\n    \
+                 rust: f\n    args: {attr: {absent: relu}}\n";
+    let text = module(&load(&format!("{HEAD}{entry}")).1);
+    assert!(text.contains("if attr != \"relu\" {"), "{text}");
+}
+
+#[test]
+fn a_file_that_lacks_its_namespace_generates_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path();
+    let text = ops("  - {schema: \"blend(Tensor self) -> Tensor\", rust: blend}\n");
+    write(&root.join("my.yaml"), &text);
+    write(&root.join("ops.yaml"), &text);
+    for arguments in [
+        &["--ops", "my.yaml", "--out", "src/my"][..],
+        &["--ops", "my.yaml"],
+        &["--out", "src/my"],
+    ] {
+        run(root, &[&["generate"], arguments].concat()).failed("add `namespace: NAME`");
+        assert_eq!(contents(root).len(), 2);
+    }
 }
 
 #[test]

@@ -20,6 +20,8 @@ mod mutations;
 mod reading;
 mod reserved;
 mod schemas;
+#[cfg(target_os = "linux")]
+mod shared_objects;
 mod support;
 mod table;
 mod upgrade;

@@ -40,9 +40,10 @@ enum Command {
         /// the one that it was built for [default: LIBTORCH, the one beside it, the active environment's, or
         /// the newest in the cache]
         libtorch: Option<String>,
-        /// A shared library of operators. Its code runs, in a process of its own
+        /// A shared library of operators; repeat it if the namespace has several. Its code runs, in a process
+        /// of its own
         #[arg(long, value_name = "FILE")]
-        library: Option<PathBuf>,
+        library: Vec<PathBuf>,
         /// What stands before `::` in the operators' names; without --library, one of libtorch's
         #[arg(long, value_name = "NAME")]
         namespace: Option<String>,
@@ -93,14 +94,8 @@ fn run(arguments: Arguments) -> Result<()> {
             namespace,
         } => {
             let (file, _) = project.load_or_start()?;
-            if library.is_some() || namespace.is_some() || file.namespace.is_some() {
-                library::import(
-                    &project,
-                    file,
-                    libtorch.as_deref(),
-                    library.as_deref(),
-                    namespace,
-                )
+            if !library.is_empty() || namespace.is_some() || file.namespace.is_some() {
+                library::import(&project, file, libtorch.as_deref(), &library, namespace)
             } else {
                 import::run(&project, file, libtorch.as_deref())
             }

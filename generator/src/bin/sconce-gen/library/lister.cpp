@@ -1,9 +1,14 @@
 // `lister ANSWER [LIBRARY]` writes the schemas that loading the library adds, or else libtorch's own.
-// They go to a file, since a library may print anything.
+// The paths of PyTorch's backends that the library has loaded follow. All goes to a file, since a
+// library may print anything.
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <dlfcn.h>
+#ifdef __linux__
+#include <link.h>
+#endif
 
 #include <cstdlib>
+#include <filesystem>
 #include <fstream>
 #include <set>
 
@@ -47,6 +52,19 @@ std::set<std::string> schemas() {
   return found;
 }
 
+// The loaded parts of PyTorch that this program does not link. Only Linux has any.
+std::set<std::string> backends() {
+  std::set<std::string> paths;
+#ifdef __linux__
+  for (const char* backend : {"cuda", "hip", "xpu"}) {
+    void* loaded = dlopen(c10::str("libtorch_", backend, ".so").c_str(), RTLD_LAZY | RTLD_NOLOAD);
+    link_map* map = nullptr;
+    if (loaded && dlinfo(loaded, RTLD_DI_LINKMAP, &map) == 0) paths.insert(std::filesystem::absolute(map->l_name));
+  }
+#endif
+  return paths;
+}
+
 }  // namespace
 
 // It ends without running the library's destructors.
@@ -62,6 +80,7 @@ int main(int count, char** arguments) {
   for (const std::string& schema : schemas()) {
     if (!known.contains(schema)) answer << schema << '\0';
   }
+  for (const std::string& path : backends()) answer << path << '\0';
   answer << std::endl;
   std::_Exit(answer ? 0 : 1);
 }

@@ -1,13 +1,14 @@
 //! `import` and `generate` for a library of operators, or for a namespace of libtorch's.
 
 mod lister;
+mod schemas;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use sconce_gen::import::{self, Declarations};
-use sconce_gen::ops_file::OpsFile;
+use sconce_gen::ops_file::{Entry, OpsFile};
 use sconce_gen::target::library::{self, Library};
 use sconce_gen::{Error, Result, names, one_line};
 use sconce_libtorch::{Cache, Libtorch};
@@ -19,7 +20,7 @@ pub fn import(
     project: &Project,
     file: OpsFile,
     libtorch: Option<&str>,
-    library: Option<&Path>,
+    libraries: &[PathBuf],
     namespace: Option<String>,
 ) -> Result<()> {
     let differs = namespace
@@ -37,38 +38,53 @@ pub fn import(
         )));
     }
     // A bare name would be looked for on the system's loader path.
-    let path = library
-        .map(|path| {
-            path.canonicalize()
-                .map_err(|error| Error::io("read", path, &error))
-        })
-        .transpose()?;
+    let absolute =
+        |path: &PathBuf| (path.canonicalize()).map_err(|error| Error::io("read", path, &error));
+    let paths: Vec<PathBuf> = libraries.iter().map(absolute).collect::<Result<_>>()?;
     let libtorch = match libtorch {
         Some(source) => obtain(&mut OpsFile::default(), source, Purpose::Run)?,
-        None => find_libtorch(path.as_deref())?,
+        None => find_libtorch(&paths)?,
     };
-    merge(project, file, &libtorch, path.as_deref(), namespace)
+    merge_all(project, file, &libtorch, &paths, namespace)
 }
 
 /// Saves the ops file with what the library, or else libtorch itself, registers.
 pub fn merge(
     project: &Project,
-    mut file: OpsFile,
+    file: OpsFile,
     libtorch: &Libtorch,
     library: Option<&Path>,
     namespace: Option<String>,
 ) -> Result<()> {
-    let listed = lister::list(libtorch, library)?;
-    let owner = library.map_or(format!("libtorch {}", libtorch.version()), |path| {
-        path.display().to_string()
-    });
-    let namespace = choose(
-        namespace.or(file.namespace.take()),
-        &listed,
-        &owner,
-        library.is_some(),
-    )?;
-    let declared = Declarations::of_namespace(&namespace, &listed, library.is_some());
+    let libraries = Vec::from_iter(library.map(Path::to_owned));
+    merge_all(project, file, libtorch, &libraries, namespace)
+}
+
+fn merge_all(
+    project: &Project,
+    mut file: OpsFile,
+    libtorch: &Libtorch,
+    libraries: &[PathBuf],
+    namespace: Option<String>,
+) -> Result<()> {
+    let listed = schemas::registered(libtorch, libraries)?;
+    let owner = match libraries {
+        [] => format!("libtorch {}", libtorch.version()),
+        [only] => only.display().to_string(),
+        all => format!("the set of {} libraries", all.len()),
+    };
+    let is_library = !libraries.is_empty();
+    let wanted = namespace.or(file.namespace.take());
+    let namespace = choose(wanted, &listed, &owner, is_library)?;
+    let declared = Declarations::of_namespace(&namespace, &listed, is_library);
+    let is_declared = |entry: &Entry| declared.schemas.iter().any(|it| it.op == entry.schema.op);
+    if is_library && !file.entries.is_empty() && !file.entries.iter().any(is_declared) {
+        return Err(Error(format!(
+            "{owner} registers none of the ops in {}\nhelp: if `{namespace}` has several libraries, repeat \
+             `--library` for each; if those ops are gone, remove their entries",
+            project.ops.display()
+        )));
+    }
 
     let source = format!("`{namespace}` on libtorch {}", libtorch.version());
     let next = format!("generate --out src/{namespace}");
@@ -127,7 +143,7 @@ fn choose(
     Err(Error(format!("{owner} registers {cause}")))
 }
 
-fn find_libtorch(library: Option<&Path>) -> Result<Libtorch> {
+fn find_libtorch(libraries: &[PathBuf]) -> Result<Libtorch> {
     let variable = |name| {
         env::var_os(name)
             .filter(|it| !it.is_empty())
@@ -136,9 +152,7 @@ fn find_libtorch(library: Option<&Path>) -> Result<Libtorch> {
     if let Some(path) = variable("LIBTORCH") {
         return Libtorch::open(&path).map_err(|error| Error(format!("LIBTORCH: {error}")));
     }
-    let sites = library
-        .into_iter()
-        .flat_map(Path::ancestors)
+    let sites = (libraries.iter().flat_map(|path| path.ancestors()))
         .filter(|it| it.ends_with("site-packages"));
     let active = ["VIRTUAL_ENV", "CONDA_PREFIX"]
         .into_iter()
