@@ -3410,12 +3410,12 @@ ops:
     rust: histogram
     doc: Counts the elements in `bins` equal bins over `range`, by default the data's own, giving the counts and the `bins + 1` edges. With `density` the counts are scaled to integrate to 1.
     topic: statistics
-    check: same_world(self, weight)
+    check: both_or_neither_meta(self, weight)
   - schema: "histogram.bins_tensor(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor bin_edges)"
     rust: histogram_edges
     doc: Counts the elements between the increasing edges `bins`, giving the counts and the edges. Only the last bin includes its right edge.
     topic: statistics
-    check: same_world(self, bins); same_world(self, weight)
+    check: both_or_neither_meta(self, bins); both_or_neither_meta(self, weight)
   - schema: "histogram.bin_ct_out(Tensor self, int bins=100, *, float[]? range=None, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)"
   - schema: "histogram.bins_tensor_out(Tensor self, Tensor bins, *, Tensor? weight=None, bool density=False, Tensor(a!) hist, Tensor(b!) bin_edges) -> (Tensor(a!) hist, Tensor(b!) bin_edges)"
   - schema: "histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)"
@@ -4075,7 +4075,7 @@ ops:
     rust: linalg_matmul
     doc: Multiplies matrices, broadcasting batch dimensions. Same as `matmul`.
     topic: matrix_products
-    check: same_world(self, other); sparse_mv(self, other)
+    check: both_or_neither_meta(self, other); sparse_mv(self, other)
   - schema: "linalg_matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
   - schema: "linalg_matrix_exp(Tensor self) -> Tensor"
@@ -4252,7 +4252,7 @@ ops:
     example: "[[1., 1.]], [[1., 2.], [3., 4.]], [10., 20.] -> [[13., 27.]]"
     topic: layers
     positional: [bias]
-    check: same_world(input, weight); sparse_mv(input, weight)
+    check: both_or_neither_meta(input, weight); sparse_mv(input, weight)
     facts: [new_results, any_layout]
   - schema: "linear.out(Tensor input, Tensor weight, Tensor? bias=None, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(input, weight, out)
@@ -4589,7 +4589,7 @@ ops:
     doc: Multiplies the matrices in the last two dimensions, broadcasting the leading ones. A 1-D operand acts as a row on the left or a column on the right, and that added dimension is dropped again.
     example: "[[1., 2.], [3., 4.]], [1., 10.] -> [21., 43.]"
     topic: matrix_products
-    check: same_world(self, other); sparse_mv(self, other)
+    check: both_or_neither_meta(self, other); sparse_mv(self, other)
     facts: [new_results, any_layout]
   - schema: "matmul.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, other, out)
@@ -5061,7 +5061,7 @@ ops:
     rust: mv
     doc: Multiplies an `[n, m]` matrix by the vector `vec` of length `m`.
     topic: matrix_products
-    check: same_world(self, vec); sparse_mv(self, vec)
+    check: both_or_neither_meta(self, vec); sparse_mv(self, vec)
   - schema: "mv.out(Tensor self, Tensor vec, *, Tensor(a!) out) -> Tensor(a!)"
     check: sparse_mv(self, vec, out)
   - schema: "mvlgamma(Tensor self, int p) -> Tensor"

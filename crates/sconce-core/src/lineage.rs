@@ -12,8 +12,8 @@ use std::thread::LocalKey;
 use sconce_sys::functions;
 
 use crate::Tensor;
-use crate::memory::weak::{TensorMap, Weak};
 use crate::raw::Raw;
+use crate::weak::{TensorMap, Weak};
 
 /// What a tensor stands in for, though it is no parameter.
 #[derive(Clone, Debug)]
@@ -224,8 +224,8 @@ pub fn note_update(owner: &Tensor) {
     }
 }
 
-/// Whether `entry` was made for `owner`, and has changed with it in an update since.
-pub fn has_followed(entry: &Tensor, owner: &Tensor) -> bool {
+/// Whether `entry` was made for `owner`, and has since been changed through their shared memory by an update of `owner`.
+pub fn was_updated_with(entry: &Tensor, owner: &Tensor) -> bool {
     let records = records();
     let taken = records.get(entry).and_then(|known| known.taken.as_ref());
     taken.is_some_and(|taken| {
@@ -239,12 +239,12 @@ pub fn has_followed(entry: &Tensor, owner: &Tensor) -> bool {
 
 /// How many writes to the tensor and its aliases autograd has counted, or -1 if it counts none.
 pub fn version(tensor: &Tensor) -> i64 {
-    let _turn = tensor.turn();
+    let _lock = tensor.read_lock();
     // SAFETY: the tensor is alive.
     unsafe { functions::autograd_version.loaded()(tensor.raw()) }
 }
 
-/// Tells autograd of a write by a kernel that does not. Do it in the kernel's turn.
+/// Tells autograd of a write by a kernel that does not. Call it under the same lock as the kernel.
 pub fn note_write(tensor: &Tensor) {
     // SAFETY: the tensor is alive.
     unsafe { functions::autograd_note_write.loaded()(tensor.raw()) }

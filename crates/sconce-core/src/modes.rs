@@ -213,12 +213,12 @@ pub fn outside_inference_mode<T>(work: impl FnOnce() -> T) -> T {
 
 /// A thread's modes and its current GPU, for another thread that works in its place.
 #[derive(Clone)]
-pub struct Surroundings {
+pub struct ThreadState {
     modes: Vec<Mode>,
     gpu: Option<usize>,
 }
 
-impl Surroundings {
+impl ThreadState {
     /// Those of the calling thread.
     pub fn current() -> Self {
         let autocast = |device| Mode::Autocast(device, autocast_dtype(device));

@@ -2,8 +2,29 @@
 
 use std::borrow::Cow;
 
-use sconce_sys::abi::{Maybe, Slice};
+use sconce_sys::abi::{Code, Handle, Maybe, Slice, TensorMut};
 use smallvec::SmallVec;
+
+pub use crate::args::sealed::Sealed;
+pub use crate::args::tensors::to_tensors;
+use crate::{DType, Tensor};
+
+/// The tensor's `TensorImpl*`, borrowed. Two tensors are the same one if these are equal.
+#[inline]
+pub fn handle(tensor: &Tensor) -> Handle {
+    tensor.handle()
+}
+
+/// Passes a tensor that the callee may rebind.
+#[inline]
+pub fn raw_mut(tensor: &mut Tensor) -> TensorMut {
+    tensor.raw_mut()
+}
+
+/// The dtype of a `ScalarType`.
+pub fn dtype_from_code(code: Code) -> Option<DType> {
+    DType::from_code(code)
+}
 
 /// A value that can be passed to the shim.
 pub trait Raw {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use sconce_sys::abi::{Handle, Slice, TensorMut, TensorRef, Tuple2};
-use sconce_sys::{Turn, functions};
+use sconce_sys::{TensorLock, functions};
 
 use crate::call::{call, must, must_form};
 use crate::raw::Raw;
@@ -38,7 +38,7 @@ pub struct Tensor(Handle);
 
 // SAFETY: the count of owners is atomic, and libtorch may use and free a tensor on any thread.
 unsafe impl Send for Tensor {}
-// SAFETY: each call takes a turn, which keeps out the writes of other threads through any alias.
+// SAFETY: each call takes a lock, which keeps out the writes of other threads through any alias.
 unsafe impl Sync for Tensor {}
 
 /// # Shape, dtype and device
@@ -74,9 +74,9 @@ impl Tensor {
 
     /// Keeps other threads from changing it, for several calls that read it.
     #[inline]
-    pub(crate) fn turn(&self) -> Turn {
+    pub(crate) fn read_lock(&self) -> TensorLock {
         // SAFETY: `self` is alive.
-        unsafe { Turn::reading(&self.raw()) }
+        unsafe { TensorLock::reading(&self.raw()) }
     }
 
     /// Another handle to this very tensor: data, shape and gradient are shared.
@@ -94,7 +94,8 @@ impl Tensor {
     #[doc(alias("size", "sizes"))]
     #[inline]
     pub fn shape(&self) -> Shape {
-        Turn::glance(self.0, || self.inline_shape()).unwrap_or_else(|| self.held_shape())
+        TensorLock::read_unlocked(self.0, || self.inline_shape())
+            .unwrap_or_else(|| self.locked_shape())
     }
 
     /// The sizes, if they lie in the `TensorImpl` itself, as up to five do.
@@ -107,15 +108,15 @@ impl Tensor {
         let Slice { data, size } = unsafe { functions::tensor_sizes.loaded()(self.raw()) };
         let offset = data.addr().wrapping_sub(self.0.addr().get());
         (size <= MOST && offset <= IMPL_BYTES - 8 * MOST).then(|| {
-            // SAFETY: it lies in the `TensorImpl`, and `glance` drops a value that was torn.
+            // SAFETY: it lies in the `TensorImpl`, and `read_unlocked` drops a value that was torn.
             let sizes = unsafe { data.cast::<[i64; MOST]>().read_volatile() };
             Shape::from(&sizes[..size])
         })
     }
 
     #[cold]
-    fn held_shape(&self) -> Shape {
-        let _turn = self.turn();
+    fn locked_shape(&self) -> Shape {
+        let _lock = self.read_lock();
         // SAFETY: `self` is alive.
         let sizes = unsafe { functions::tensor_sizes.loaded()(self.raw()) };
         if sizes.data.is_null() {
@@ -201,7 +202,7 @@ impl Tensor {
     /// Whether the elements lie in the order of `memory_format` with no gaps.
     #[inline]
     pub fn is_contiguous_in(&self, memory_format: MemoryFormat) -> bool {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         // SAFETY: `self` is alive.
         unsafe { functions::tensor_is_contiguous.loaded()(self.raw(), memory_format.raw()) }
     }
@@ -209,7 +210,7 @@ impl Tensor {
     /// For each dimension, how many elements apart its neighbours lie in the storage. It is an
     /// error for a layout that has no strides.
     pub fn strides(&self) -> Result<Shape> {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         // SAFETY: `self` is alive, and the strides are copied before it can change.
         unsafe {
             let strides: Slice<i64> = call(&functions::tensor_strides, (self.raw(),))?;

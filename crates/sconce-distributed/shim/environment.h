@@ -13,8 +13,8 @@ namespace sconce {
 // Sets a variable unless it is set. `setenv` may free the array that another thread's `getenv` is
 // walking. This publishes a new array in one store, and frees nothing.
 inline void default_variable(const std::string& name, const std::string& value) {
-  static std::mutex turn;
-  const std::lock_guard lock(turn);
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
   if (std::getenv(name.c_str())) return;
   size_t count = 0;
   while (environ && environ[count]) ++count;

@@ -58,7 +58,7 @@ Group::~Group() {
 }
 
 void Group::wait(c10d::Work& work) {
-  health.watch([&] {
+  health.track([&] {
     if (device.is_cuda()) {
       // NCCL's own wait sleeps a millisecond at a time, which is longer than most operations take.
       const auto until = std::chrono::steady_clock::now() + Milliseconds(20);
@@ -183,7 +183,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_group_duplicate(SharedGroup* shared, Joined* joined) try {
   Group& group = **shared;
-  *joined = hand_over(group.health.watch([&] {
+  *joined = hand_over(group.health.track([&] {
     return std::make_shared<Group>(group.store, group.rank, group.size, group.timeout, group.device,
                                    group.own);
   }));

@@ -37,7 +37,7 @@ auto communicating(Action action) try {
 class Health {
  public:
   template <class Action>
-  auto watch(Action action) const try {
+  auto track(Action action) const try {
     return communicating(action);
   } catch (...) {
     *failed_ = true;
@@ -67,7 +67,7 @@ class Group {
   WorkPointer start(Start start) {
     const std::lock_guard lock(starting_);
     health.check();
-    return health.watch([&] { return start(*backend_); });
+    return health.track([&] { return start(*backend_); });
   }
 
   void wait(c10d::Work& work);

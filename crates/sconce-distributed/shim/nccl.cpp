@@ -23,8 +23,8 @@ constexpr const char* kMakeBackend =
 constexpr const char* kCommunicator = "_ZN4c10d16ProcessGroupNCCL10getCommPtrEv";
 #endif
 
-using MakeOptions = void(void* room, bool high_priority_stream);
-using MakeBackend = void(void* room, StorePointer store, int rank, int size,
+using MakeOptions = void(void* buffer, bool high_priority_stream);
+using MakeBackend = void(void* buffer, StorePointer store, int rank, int size,
                          c10::intrusive_ptr<c10d::Backend::Options> options);
 
 // The loader has opened the library if there is a driver.
@@ -40,8 +40,8 @@ class Opaque {
  public:
   template <class Construct>
   explicit Opaque(Construct construct) {
-    construct(room_.get());
-    pointer = c10::intrusive_ptr<Base>::unsafe_steal_from_new(reinterpret_cast<Base*>(room_.get()));
+    construct(buffer_.get());
+    pointer = c10::intrusive_ptr<Base>::unsafe_steal_from_new(reinterpret_cast<Base*>(buffer_.get()));
   }
 
   // The last reference would `delete` it as if it had its own size, so this one is never dropped.
@@ -49,7 +49,7 @@ class Opaque {
     const bool is_shared = pointer.use_count() > 1 || pointer.weak_use_count() > 1;
     Base* object = pointer.release();
     if (is_shared) {
-      std::ignore = room_.release();
+      std::ignore = buffer_.release();
     } else {
       object->~Base();
     }
@@ -59,20 +59,20 @@ class Opaque {
 
  private:
   // Either class takes a few kilobytes at most.
-  struct alignas(64) Room {
+  struct alignas(64) Buffer {
     std::byte bytes[1 << 16];
   };
-  std::unique_ptr<Room> room_ = std::make_unique<Room>();
+  std::unique_ptr<Buffer> buffer_ = std::make_unique<Buffer>();
 };
 
 struct Nccl {
   Nccl(const StorePointer& store, int rank, int size, Milliseconds timeout)
-      : options([](void* room) { find<MakeOptions>(kMakeOptions)(room, false); }),
-        backend([&](void* room) {
+      : options([](void* buffer) { find<MakeOptions>(kMakeOptions)(buffer, false); }),
+        backend([&](void* buffer) {
           options.pointer->timeout = timeout;
           // What Python calls its default group.
           options.pointer->group_name = "0";
-          find<MakeBackend>(kMakeBackend)(room, store, rank, size, options.pointer);
+          find<MakeBackend>(kMakeBackend)(buffer, store, rank, size, options.pointer);
         }) {}
 
   Opaque<c10d::Backend::Options> options;

@@ -5,7 +5,7 @@
 #include <torch/csrc/distributed/c10d/logger.hpp>
 #include <torch/csrc/distributed/c10d/reducer.hpp>
 
-#include "../boundary/turns.h"
+#include "../boundary/locks.h"
 #include "group.h"
 
 namespace sconce::distributed {
@@ -47,7 +47,7 @@ class Relay final : public c10d::Backend {
     // On a GPU it only makes a stream wait, and so would never learn of a failure.
     torch::autograd::Engine::get_default_engine().queue_callback(
         [alive = reducer.lock(), group = group_, work] {
-          const Turn aside(Role::Aside);
+          const TensorLock unlocked(Role::Unlocked);
           if (group->device.is_cuda()) return group->wait(*work);
           // The reducer then waits for no other rank, and reports any failure.
           work->getFuture()->wait();
@@ -56,7 +56,7 @@ class Relay final : public c10d::Backend {
     const auto future = work->getFuture();
     // This runs on a thread of the group's, and so must not be what keeps the group alive.
     const auto classify = [health = group_->health](c10::ivalue::Future& done) {
-      return health.watch([&] { return done.value(); });
+      return health.track([&] { return done.value(); });
     };
     return c10d::Work::create_from_future(future->then(classify, future->elementType()));
   }
@@ -66,7 +66,7 @@ class Relay final : public c10d::Backend {
  private:
   template <class Start>
   WorkPointer finished(Start start) {
-    const Turn aside(Role::Aside);
+    const TensorLock unlocked(Role::Unlocked);
     WorkPointer work = group_->start(start);
     group_->wait(*work);
     return work;
@@ -75,8 +75,8 @@ class Relay final : public c10d::Backend {
   SharedGroup group_;
 };
 
-// The reducer keeps its mutex while it agrees on new buckets. A pass that waited for that would keep
-// other calls waiting, and through them the ranks.
+// The reducer holds its mutex while the ranks agree on new buckets. A backward pass that waited for the mutex
+// would block other calls with its tensor lock, and could deadlock the ranks. So this hook makes it fail.
 struct NotWhileRebuilding final : torch::autograd::FunctionPreHook {
   std::shared_ptr<std::atomic<bool>> is_rebuilding;
 
@@ -110,7 +110,7 @@ struct Reducer final : c10d::Reducer {
   }
 
   void rebuild() {
-    const Turn apart(Role::Apart);
+    const TensorLock lock(Role::BlockPasses);
     *is_rebuilding = true;
     const auto end = c10::make_scope_exit([&] { *is_rebuilding = false; });
     rebuild_buckets();
@@ -121,7 +121,7 @@ struct Reducer final : c10d::Reducer {
     return should_rebuild_buckets() && !rebuilt_params_.empty();
   }
 
-  // Those that the ranks have compared. New buckets take their sizes from the parameters.
+  // The parameters' shapes as the ranks have compared them. New buckets take their sizes from the parameters.
   std::vector<std::vector<int64_t>> shapes;
   const std::shared_ptr<std::atomic<bool>> is_rebuilding = std::make_shared<std::atomic<bool>>();
 };
@@ -149,7 +149,7 @@ struct Bucketing {
 
 SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Tensors state,
                                         Bucketing bucketing, Replica** result) try {
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   const std::vector<at::Tensor> parameters = learned.get().vec();
   const auto relay = c10::make_intrusive<Relay>(*group);
   auto replica = std::make_unique<Replica>();
@@ -171,9 +171,9 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
       bucketing.find_unused ? std::vector{first, cap} : std::vector<size_t>{INT64_MAX};
   auto buckets = std::get<0>(c10d::compute_bucket_assignment_by_size(parameters, limits));
   std::reverse(buckets.begin(), buckets.end());
-  const Turn hooking(Role::Apart, Uses(parameters, Access::Grow));
+  const TensorLock hooking(Role::BlockPasses, Uses(parameters, Access::Grow));
   const auto unhook = [parameters](Reducer* reducer) {
-    const Turn unhooking(Role::Apart, Uses(parameters, Access::Grow));
+    const TensorLock unhooking(Role::BlockPasses, Uses(parameters, Access::Grow));
     delete reducer;
   };
   auto* const reducer = new Reducer(
@@ -198,7 +198,7 @@ SCONCE_EXPORT void sconce_replica_release(Replica* replica) noexcept { delete re
 
 SCONCE_EXPORT Status sconce_replica_will_rebuild(Replica* replica, bool* result) try {
   replica->health.check();
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   replica->reducer->check_ready();
   *result = replica->reducer->will_rebuild();
   return ok;
@@ -207,7 +207,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averages, bool rebuilds,
                                                    Tensors buffers, Results<>*) try {
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   if (averages) replica->reducer->prepare_for_forward();
   if (rebuilds) replica->reducer->rebuild();
   broadcast(replica->group, buffers);
@@ -216,7 +216,7 @@ SCONCE_EXPORT Status sconce_replica_before_forward(Replica* replica, bool averag
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_replica_before_backward(Replica* replica, Tensors outputs, Results<>*) try {
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   replica->reducer->prepare_for_backward(outputs.get().vec());
   return ok;
 }

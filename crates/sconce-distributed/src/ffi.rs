@@ -97,7 +97,7 @@ pub unsafe fn call<F: Signature<Results: Copy>>(
     arguments: F::Arguments,
 ) -> Result<F::Results> {
     // SAFETY: the caller's duties are the same.
-    unsafe { sconce_core::__private::call(function, arguments) }
+    unsafe { sconce_core::call::call(function, arguments) }
 }
 
 /// An object of the shim, which is released with this.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sconce_core::__private::to_tensors;
 use sconce_core::args::TensorList;
+use sconce_core::raw::to_tensors;
 use sconce_core::{Result, Tensor};
 
 use crate::ffi::Kind;

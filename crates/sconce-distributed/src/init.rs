@@ -35,7 +35,7 @@ impl Backend {
 
     /// Where the group's own small messages live.
     fn device(self) -> Result<Device> {
-        let has_nccl = sconce_core::__private::ready(&ffi::has_nccl)?.loaded();
+        let has_nccl = sconce_core::call::ready(&ffi::has_nccl)?.loaded();
         if self == Self::Gloo {
             return Ok(Device::Cpu);
         }

@@ -9,7 +9,8 @@ use std::slice;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sconce_core::__private::{Raw, pinned};
+use sconce_core::raw::Raw;
+use sconce_core::threads::pinned;
 use sconce_core::{DType, Device, Result, Tensor};
 
 use crate::ffi::{self, Joined, Kind, Operation, Owned};

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use sconce_core::__private::Raw;
-use sconce_core::__private::TensorMap;
+use sconce_core::raw::Raw;
+use sconce_core::weak::TensorMap;
 use sconce_core::{DType, Device, Error, ErrorKind, Result, Tensor};
 
 use crate::ProcessGroup;

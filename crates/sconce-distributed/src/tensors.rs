@@ -1,6 +1,6 @@
 //! Brings tensors into the form that the backends take for granted.
 
-use sconce_core::__private::{handle, raw_mut};
+use sconce_core::raw::{handle, raw_mut};
 use sconce_core::{DType, Device, Layout, Result, Tensor};
 
 use crate::ffi;

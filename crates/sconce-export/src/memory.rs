@@ -6,13 +6,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use sconce_core::{DType, Result, Storage, Tensor, Value};
-use sconce_io::__private::View;
+use sconce_io::formats::view::View;
 
 /// All of a tensor's storage, as bytes.
 pub fn bytes_of(tensor: &Tensor) -> Result<Tensor> {
     let storage = tensor.storage()?;
     let mut bytes = Tensor::empty_with([0], |o| o.dtype(DType::U8).device(tensor.device()))?;
-    let _turn = sconce_core::__private::turn_on(&storage);
+    let _lock = sconce_core::threads::lock_storage(&storage);
     bytes.set_storage_strided_with_(&storage, 0, [storage.nbytes() as i64], |o| o.stride([1]))?;
     Ok(bytes)
 }

@@ -7,10 +7,10 @@ namespace {
 // An explicit instantiation may name a private member.
 auto& fallbacks(c10::Dispatcher& dispatcher);
 template <auto member>
-struct Opener {
+struct Accessor {
   friend auto& fallbacks(c10::Dispatcher& dispatcher) { return dispatcher.*member; }
 };
-template struct Opener<&c10::Dispatcher::backendFallbackKernels_>;
+template struct Accessor<&c10::Dispatcher::backendFallbackKernels_>;
 
 }  // namespace
 

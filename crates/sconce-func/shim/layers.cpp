@@ -8,11 +8,18 @@
 #include <mutex>
 
 #include "../boundary/arguments.h"
+#include "../boundary/transforms.h"
 #include "decompositions.h"
 #include "functorch.h"
 #include "origins.h"
 #include "refusals.h"
 #include "versions.h"
+
+const at::Tensor& sconce::unwrap_once(const at::Tensor& wrapper, int64_t& batch_dim) {
+  const auto* batched = at::functorch::maybeGetBatchedImpl(wrapper);
+  batch_dim = batched ? batched->bdim() : -1;
+  return batched ? batched->value() : at::functorch::maybeGetTensorWrapper(wrapper)->value();
+}
 
 namespace sconce::func {
 
@@ -30,7 +37,7 @@ struct Duals {
 void hand_over(at::Tensor tensor, c10::TensorImpl** place) { *place = tensor.unsafeReleaseTensorImpl(); }
 
 // Autograd's own zeros have no memory, and cannot be written to.
-at::Tensor solid(const at::Tensor& tensor) { return tensor._is_zerotensor() ? tensor.clone() : tensor; }
+at::Tensor materialized(const at::Tensor& tensor) { return tensor._is_zerotensor() ? tensor.clone() : tensor; }
 
 // An input or a result of the innermost layer.
 at::Tensor checked(const at::Tensor& given) {
@@ -54,10 +61,8 @@ at::Tensor without_wrapper(const at::Tensor& given) {
 
 }  // namespace
 
-SCONCE_EXPORT TensorRef sconce_func_peel(TensorRef wrapper, int64_t* batch_dim) noexcept {
-  const auto* batched = engine::maybeGetBatchedImpl(wrapper.get());
-  *batch_dim = batched ? batched->bdim() : -1;
-  return {batched ? &batched->value() : &engine::maybeGetTensorWrapper(wrapper.get())->value()};
+SCONCE_EXPORT TensorRef sconce_func_unwrap_once(TensorRef wrapper, int64_t* batch_dim) noexcept {
+  return {&unwrap_once(wrapper.get(), *batch_dim)};
 }
 
 SCONCE_EXPORT Status sconce_func_enter(Kind kind, int64_t batch_size, Results<>*) try {
@@ -118,7 +123,7 @@ SCONCE_EXPORT Status sconce_func_unbatch(TensorRef output, c10::TensorImpl** who
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_track(TensorRef input, c10::TensorImpl** tracked) try {
-  const at::Tensor wrapper = watched(checked(input.get()), false);
+  const at::Tensor wrapper = versioned_wrapper(checked(input.get()), false);
   note_origin(wrapper);
   wrapper.set_requires_grad(true);
   hand_over(wrapper, tracked);
@@ -127,7 +132,7 @@ SCONCE_EXPORT Status sconce_func_track(TensorRef input, c10::TensorImpl** tracke
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_func_untrack(TensorRef output, c10::TensorImpl** plain) try {
-  hand_over(without_wrapper(solid(output.get())), plain);
+  hand_over(without_wrapper(materialized(output.get())), plain);
   return ok;
 }
 SCONCE_CATCH()
@@ -144,7 +149,7 @@ SCONCE_EXPORT Status sconce_func_unpack_dual(TensorRef output, bool wants_tangen
   const at::Tensor wanted = !wants_tangent      ? value
                             : tangent.defined() ? tangent.clone()
                                                 : at::_ops::zeros_like::call(value, {}, {}, {}, {}, {});
-  hand_over(solid(without_wrapper(wanted)), part);
+  hand_over(materialized(without_wrapper(wanted)), part);
   return ok;
 }
 SCONCE_CATCH()

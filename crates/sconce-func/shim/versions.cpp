@@ -1,5 +1,6 @@
 #include "versions.h"
 
+#include "../boundary/transforms.h"
 #include "fallbacks.h"
 #include "functorch.h"
 #include "origins.h"
@@ -8,36 +9,30 @@ namespace sconce::func {
 
 namespace {
 
-const at::Tensor& innermost(const at::Tensor& tensor) {
-  if (const auto* batched = engine::maybeGetBatchedImpl(tensor)) return innermost(batched->value());
-  const auto* wrapper = engine::maybeGetTensorWrapper(tensor);
-  return wrapper ? innermost(wrapper->value()) : tensor;
-}
-
 bool is_in_grad() { return engine::getDynamicLayerStack().back().key() == engine::TransformType::Grad; }
 
 bool is_written(const c10::Argument& argument) { return argument.alias_info() && argument.alias_info()->isWrite(); }
 
-void share_count(const at::Tensor& wrapper) {
+void share_version(const at::Tensor& wrapper) {
   const at::Tensor& inner = innermost(wrapper);
   if (wrapper.is_same(inner) || wrapper.is_inference() || inner.is_inference()) return;
   wrapper.unsafeGetTensorImpl()->set_version_counter(inner.unsafeGetTensorImpl()->version_counter());
 }
 
 // Wraps the captured tensors before functorch would.
-void watch_captured(c10::IValue& value) {
+void wrap_captured(c10::IValue& value) {
   if (value.isTensorList() || value.isOptionalTensorList()) {
     const c10::impl::GenericList list = value.toList().copy();
     for (size_t i = 0; i < list.size(); ++i) {
       c10::IValue element = list.get(i);
-      watch_captured(element);
+      wrap_captured(element);
       list.set(i, std::move(element));
     }
     value = list;
   } else if (value.isTensor() && value.toTensor().defined()) {
     at::Tensor tensor = without_dead_wrappers(value.toTensor());
     const auto* wrapper = engine::maybeGetTensorWrapper(tensor);
-    value = wrapper && wrapper->level() == depth() ? std::move(tensor) : watched(tensor, true);
+    value = wrapper && wrapper->level() == depth() ? std::move(tensor) : versioned_wrapper(tensor, true);
   }
 }
 
@@ -47,7 +42,7 @@ void on_entering(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::S
   if (is_in_grad()) {
     const auto values = arguments_of(op, stack);
     for (size_t i = 0; i < values.size(); ++i) {
-      if (!is_written(op.schema().arguments()[i])) watch_captured(values[i]);
+      if (!is_written(op.schema().arguments()[i])) wrap_captured(values[i]);
     }
   }
   enter_layer.callBoxed(op, keys, stack);
@@ -69,8 +64,8 @@ void on_leaving(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::St
   for (auto& [count, before] : counts) {
     if (count.current_version() > before) count.set_version(count.current_version() - 1);
   }
-  // The parts that these give are meant to be counted apart, but under `vmap` they are plain views.
-  if (!op.schema().name().starts_with("aten::unsafe_")) each_tensor(results_of(op, stack), share_count);
+  // The results of `unsafe_split` and its kin must keep their own version counters, though under `vmap` they are plain views.
+  if (!op.schema().name().starts_with("aten::unsafe_")) each_tensor(results_of(op, stack), share_version);
 }
 
 }  // namespace
@@ -81,14 +76,14 @@ void register_versions() {
   leave_layer = replace_fallback(DispatchKey::FuncTorchDynamicLayerBackMode, KernelFunction::makeFromBoxedFunction<on_leaving>());
 }
 
-at::Tensor watched(const at::Tensor& outer, bool is_immutable) {
+at::Tensor versioned_wrapper(const at::Tensor& outer, bool is_immutable) {
   at::Tensor wrapper = engine::makeTensorWrapper(outer, depth(), is_immutable);
-  // An inference tensor has no count, so a copy takes its place.
+  // An inference tensor has no version counter, so a copy takes its place.
   if (innermost(outer).is_inference() && outer.layout() == at::kStrided && !outer.unsafeGetTensorImpl()->is_wrapped_number()) {
     const at::Tensor copy = wrapper.clone();
     wrapper = engine::makeTensorWrapper(engine::maybeGetTensorWrapper(copy)->value(), depth(), is_immutable);
   }
-  share_count(wrapper);
+  share_version(wrapper);
   return wrapper;
 }
 

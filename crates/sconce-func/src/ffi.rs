@@ -26,7 +26,7 @@ impl sconce_sys::Arguments for Kind {}
 
 functions! {
     in || SHIM.open();
-    fn func_peel(wrapper: TensorRef, batch_dim: *mut i64) -> TensorRef;
+    fn func_unwrap_once(wrapper: TensorRef, batch_dim: *mut i64) -> TensorRef;
     fn func_enter(kind: Kind, batch_size: i64, results: *mut ()) -> Status;
     fn func_leave(results: *mut ()) -> Status;
     fn func_batch(input: TensorRef, dim: i64, batched: *mut OptionalHandle) -> Status;

@@ -2,7 +2,9 @@
 
 use std::marker::PhantomData;
 
-use sconce_core::__private::{Raw, call, outside_inference_mode, ready, run};
+use sconce_core::call::{call, ready, run};
+use sconce_core::modes::outside_inference_mode;
+use sconce_core::raw::Raw;
 use sconce_core::{
     Result, Tensor, enable_grad, is_grad_enabled, is_inference_mode_enabled, no_grad,
 };
@@ -29,12 +31,12 @@ impl Layer {
         batch_size: i64,
         work: impl FnOnce(&Self) -> Result<T>,
     ) -> Result<T> {
-        let (connect, peel) = (
+        let (connect, unwrap_once) = (
             ready(&functions::transforms_connect)?,
-            ready(&ffi::func_peel)?,
+            ready(&ffi::func_unwrap_once)?,
         );
-        // SAFETY: both are loaded, and `peel` is the function that `connect` asks for.
-        unsafe { connect.loaded()(peel.loaded()) };
+        // SAFETY: both are loaded, and `unwrap_once` is the function that `connect` asks for.
+        unsafe { connect.loaded()(unwrap_once.loaded()) };
         // SAFETY: the arguments are plain values.
         unsafe { run(&ffi::func_enter, (kind, batch_size)) }?;
         let layer = Self(PhantomData);

@@ -21,8 +21,8 @@ mod jacobians;
 mod layer;
 mod vmap;
 
-use sconce_core::__private::to_tensors;
 use sconce_core::args::TensorList;
+use sconce_core::raw::to_tensors;
 use sconce_core::{Error, ErrorKind, Result};
 use sconce_nn::nn::Module;
 

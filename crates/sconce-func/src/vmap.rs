@@ -1,7 +1,8 @@
 //! Runs a function of one sample on a whole batch.
 
-use sconce_core::__private::{Draws, to_tensors};
 use sconce_core::args::{IntList, TensorList};
+use sconce_core::draws::Draws;
+use sconce_core::raw::to_tensors;
 use sconce_core::{Result, Shape, Tensor};
 
 use crate::ffi::Kind;

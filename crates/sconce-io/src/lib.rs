@@ -2,9 +2,9 @@
 //!
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
-mod error;
-mod files;
-mod formats;
+pub mod error;
+pub mod files;
+pub mod formats;
 #[cfg(feature = "hub")]
 pub mod hub;
 mod load;
@@ -12,19 +12,18 @@ mod models;
 mod save;
 mod state_dict;
 
-/// What the optional crates read and write their files with. None of it is public API.
-#[doc(hidden)]
-pub mod __private {
-    pub use crate::error::{bad, cannot, within};
-    pub use crate::files::archive::{Archive, Content};
-    pub use crate::files::atomic::replace;
-    pub use crate::files::source::Source;
-    pub use crate::formats::view::View;
-}
+pub use api::*;
 
-pub use files::options::LoadOptions;
-pub use load::{load, load_bytes, load_bytes_with, load_from, load_from_with, load_with};
-pub use models::{aoti, jit};
-pub use save::{FileFormat, save, save_to};
-pub use sconce_core::{Object, Value};
-pub use state_dict::StateDict;
+/// What `sconce` re-exports. The other public modules are for sconce's own crates.
+pub mod api {
+    pub use crate::files::options::LoadOptions;
+    #[cfg(feature = "hub")]
+    pub use crate::hub;
+    pub use crate::load::{
+        load, load_bytes, load_bytes_with, load_from, load_from_with, load_with,
+    };
+    pub use crate::models::{aoti, jit};
+    pub use crate::save::{FileFormat, save, save_to};
+    pub use crate::state_dict::StateDict;
+    pub use sconce_core::{Object, Value};
+}

@@ -7,7 +7,7 @@ use std::ops::Index;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
 use crate::{Object, Value};
-use sconce_core::__private::value::{Recipe, class_of, parts};
+use sconce_core::value::object::{Recipe, class_of, parts};
 
 /// The key of a state dict's metadata when it is a [`Value`], and in a safetensors file.
 pub(crate) const METADATA: &str = "__metadata__";

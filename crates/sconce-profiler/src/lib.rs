@@ -16,7 +16,7 @@ mod report;
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sconce_core::__private::run;
+use sconce_core::call::run;
 use sconce_core::{Error, ErrorKind, Result, cuda};
 
 use report::Event;

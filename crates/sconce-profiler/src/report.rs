@@ -9,7 +9,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use sconce_core::Result;
-use sconce_io::__private::{cannot, replace};
+use sconce_io::error::cannot;
+use sconce_io::files::atomic::replace;
 use serde_json::json;
 
 /// An operator's call or a kernel; or an allocation or a release, if `bytes` is not zero.

@@ -18,10 +18,10 @@ inline constexpr bool is_maybe = false;
 template <class T>
 inline constexpr bool is_maybe<Maybe<T>> = true;
 
-// The C form that this release takes. One integer stands for a list of `N`, which is kept in `room`
+// The C form that this release takes. One integer stands for a list of `N`, which is kept in `buffer`
 // until the end of the calling statement.
 template <class To, size_t N = 1, class From>
-To adapt(const From& from, const char* name, std::array<int64_t, N>&& room = {}) {
+To adapt(const From& from, const char* name, std::array<int64_t, N>&& buffer = {}) {
   using Kind = Scalar::Kind;
   if constexpr (std::is_same_v<To, From>) {
     return from;
@@ -30,12 +30,12 @@ To adapt(const From& from, const char* name, std::array<int64_t, N>&& room = {})
       if (!from.present) return {};
     }
     assume(from.present, name, "other than None");
-    return adapt<To, N>(from.value, name, std::move(room));
+    return adapt<To, N>(from.value, name, std::move(buffer));
   } else if constexpr (is_maybe<To>) {
-    return {adapt<decltype(To::value), N>(from, name, std::move(room)), true};
+    return {adapt<decltype(To::value), N>(from, name, std::move(buffer)), true};
   } else if constexpr (std::is_same_v<To, Ints>) {
-    room.fill(from);
-    return {room.data(), N};
+    buffer.fill(from);
+    return {buffer.data(), N};
   } else if constexpr (std::is_same_v<From, Ints>) {
     const at::IntArrayRef ints = from.get();
     const auto is_first = [&](int64_t each) { return each == ints[0]; };

@@ -11,7 +11,7 @@
 #include "owner.h"
 #include "results.h"
 #include "transforms.h"
-#include "turns.h"
+#include "locks.h"
 
 namespace sconce {
 
@@ -20,8 +20,8 @@ using torch::autograd::variable_list;
 
 namespace {
 
-variable_list all_solid(variable_list grads) {
-  for (at::Tensor& grad : grads) grad = solid(grad);
+variable_list all_materialized(variable_list grads) {
+  for (at::Tensor& grad : grads) grad = materialized(grad);
   return grads;
 }
 
@@ -61,7 +61,7 @@ struct Callback {
 
   Reply operator()(void* state, AutogradContext* context, at::TensorList inputs) const {
     Reply reply;
-    const Turn aside(Role::Aside);
+    const TensorLock unlocked(Role::Unlocked);
     function(state, context, {inputs.data(), inputs.size()}, &reply);
     if (reply.error) throw *reply.error;
     return reply;
@@ -75,7 +75,8 @@ auto running_node() {
   return slices && slices->fn ? slices->fn : node;
 }
 
-// A node keeps its mutex while it runs. Another pass would wait for that without stepping aside.
+// libtorch holds a node's mutex while the node runs. Another backward pass would wait for it with its
+// tensor lock held, and could deadlock with the callback. So the mutex is released during the callback.
 struct UnlockedNodes {
   decltype(running_node()) outer = torch::autograd::get_current_node(), inner = running_node();
 
@@ -93,15 +94,15 @@ struct UnlockedNodes {
 struct RustFunctionState final : torch::CustomClassHolder {
   std::shared_ptr<void> value;
   Callback forward, backward;
-  // Where `forward` leaves the turn in which autograd records its outputs.
-  std::optional<Turn>* recording = nullptr;
+  // Where `forward` leaves the lock under which autograd then records the outputs.
+  std::optional<TensorLock>* recording = nullptr;
   // `backward` runs under the autocast that `forward` ran under.
   std::optional<at::ScalarType> cpu_dtype = Autocast::current(at::kCPU),
                                 cuda_dtype = Autocast::current(at::kCUDA);
 };
 
-// The one hook of libtorch's that stands for all of a tensor's in Rust. libtorch never gives back
-// the room of a hook that is removed.
+// One libtorch hook that runs all of a tensor's Rust hooks, because libtorch never frees the slot of a
+// hook that is removed.
 struct RustHooks {
   std::shared_ptr<void> state;
   Callback callback;
@@ -110,7 +111,7 @@ struct RustHooks {
     if (!grad.defined()) return {};
     // The hook may cause this object to be dropped.
     const RustHooks own = *this;
-    const variable_list replaced = own.callback(own.state.get(), nullptr, solid(at::Tensor(grad))).tensors;
+    const variable_list replaced = own.callback(own.state.get(), nullptr, materialized(at::Tensor(grad))).tensors;
     return replaced.empty() ? at::Tensor() : replaced[0];
   }
 };
@@ -125,7 +126,7 @@ struct RustFunction : torch::autograd::Function<RustFunction> {
     uses.add(reply.dirty, Access::Grow);
     state->recording->emplace(Role::Call, uses);
     for (const at::Tensor& dirty : reply.dirty) {
-      if (!dirty.requires_grad() || !dirty.is_leaf()) orphan_accumulator(dirty);
+      if (!dirty.requires_grad() || !dirty.is_leaf()) detach_accumulator(dirty);
     }
     return reply.tensors;
   }
@@ -134,7 +135,7 @@ struct RustFunction : torch::autograd::Function<RustFunction> {
     const auto capsule = context->saved_data.at("state").toCapsule();
     const auto& state = static_cast<const RustFunctionState&>(*capsule);
     const Autocast cpu(at::kCPU, state.cpu_dtype), cuda(at::kCUDA, state.cuda_dtype);
-    const variable_list given = all_solid(gradients);
+    const variable_list given = all_materialized(gradients);
     const UnlockedNodes unlocked;
     variable_list results = state.backward(state.value.get(), context, given).tensors;
     // The state is an argument of `forward` too, so it needs an empty gradient.
@@ -190,13 +191,13 @@ SCONCE_EXPORT Status sconce_autograd_backward(Tensors outputs, Tensors gradients
                                               bool retain_graph, bool create_graph,
                                               Recovery recovery, Results<>*) try {
   TORCH_CHECK_NOT_IMPLEMENTED(!is_in_transform(), "`backward` cannot run inside a function transform; use `func::grad`");
-  const Turn pass(Role::Backward);
-  // libtorch would do this without a turn for it.
+  const TensorLock pass(Role::Backward);
+  // libtorch would call `retain_grad` on these inputs itself, without locking them.
   for (const at::Tensor& input : inputs.get()) {
     if (!input.requires_grad() || input.is_leaf() || input.retains_grad()) continue;
-    const Turn alone(Role::Call, Uses(input, Access::Grow));
+    const TensorLock lock(Role::Call, Uses(input, Access::Grow));
     input.retain_grad();
-    note_fragile(input);
+    note_unsynchronized(input);
   }
   check_seed_gradients(outputs.get(), gradients.get());
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
@@ -214,13 +215,13 @@ SCONCE_CATCH(outputs)
 SCONCE_EXPORT Status sconce_autograd_grad(Tensors outputs, Tensors gradients, Tensors inputs,
                                           bool retain_graph, bool create_graph, Recovery recovery,
                                           Results<variable_list>* results) try {
-  const Turn pass(Role::Backward);
+  const TensorLock pass(Role::Backward);
   check_seed_gradients(outputs.get(), gradients.get());
   TORCH_CHECK_VALUE(inputs.size > 0, "there are no inputs to differentiate by");
   const c10::impl::ExcludeDispatchKeyGuard no_autocast(c10::autocast_dispatch_keyset);
   std::optional<guard::cleared> cleared;
   if (guard::cleared::in_backward) cleared.emplace();
-  put(results, all_solid(recovery.around([&] {
+  put(results, all_materialized(recovery.around([&] {
     return torch::autograd::grad(outputs.get().vec(), inputs.get().vec(), gradients.get().vec(),
                                  retain_graph, create_graph, /*allow_unused=*/true);
   })));
@@ -245,10 +246,10 @@ SCONCE_EXPORT Status sconce_autograd_hooks(TensorRef self, Owner fresh, Callback
       }
     }
   }
-  struct Opened : at::TensorBase {
-    static auto method() { return &Opened::_register_hook; }
+  struct Accessor : at::TensorBase {
+    static auto method() { return &Accessor::_register_hook; }
   };
-  (tensor.*Opened::method())(made);
+  (tensor.*Accessor::method())(made);
   *state = made.state.get();
   return ok;
 }
@@ -273,7 +274,7 @@ SCONCE_EXPORT Status sconce_autograd_apply(Tensors inputs, Owner function, Callb
   state->value = std::move(value);
   state->forward = forward;
   state->backward = backward;
-  std::optional<Turn> recording;
+  std::optional<TensorLock> recording;
   state->recording = &recording;
   put(results, recovery.around([&] { return RustFunction::apply(inputs.get(), state); }));
   return ok;
@@ -291,7 +292,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_context_saved(AutogradContext* context,
                                           Results<variable_list>* results) try {
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   const auto node = running_node();
   const std::scoped_lock lock(mutex_of(*node));
   put(results, context->get_saved_variables());

@@ -1,5 +1,4 @@
 // Converts arguments by the types of a schema, and results by their own.
-// Speed matters here.
 #include "boxed.h"
 
 #include <ATen/core/class_type.h>
@@ -10,7 +9,7 @@ namespace sconce::boxed {
 
 namespace {
 
-using Tag = Node::Tag;
+using Tag = RawValue::Tag;
 using Kind = c10::TypeKind;
 
 constexpr int max_depth = 100;
@@ -23,8 +22,8 @@ const char* name_of(Tag tag) {
 }
 
 // The type of a value for which the schema says `Any`.
-c10::TypePtr own_type(const Node& node) {
-  switch (node.tag) {
+c10::TypePtr own_type(const RawValue& raw) {
+  switch (raw.tag) {
     case Tag::None:
       return c10::NoneType::get();
     case Tag::Str:
@@ -40,42 +39,42 @@ c10::TypePtr own_type(const Node& node) {
     default:
       return c10::NumberType::get();
   }
-  if (node.tag == Tag::Tuple) {
-    return c10::TupleType::create(std::vector<c10::TypePtr>(node.integer, c10::AnyType::get()));
+  if (raw.tag == Tag::Tuple) {
+    return c10::TupleType::create(std::vector<c10::TypePtr>(raw.integer, c10::AnyType::get()));
   }
   const auto common = [&](size_t first, size_t step) -> c10::TypePtr {
     c10::TypePtr found;
-    for (size_t i = first; i < node.children().size(); i += step) {
-      const c10::IValue item = convert(node.children()[i], c10::AnyType::get());
+    for (size_t i = first; i < raw.children().size(); i += step) {
+      const c10::IValue item = convert(raw.children()[i], c10::AnyType::get());
       const c10::TypePtr type = c10::unshapedType(item.type());
       if (found && *found != *type) return c10::AnyType::get();
       found = type;
     }
     return found ? found : c10::AnyType::get();
   };
-  if (node.tag == Tag::List) return c10::ListType::create(common(0, 1));
+  if (raw.tag == Tag::List) return c10::ListType::create(common(0, 1));
   return c10::DictType::create(common(0, 2), common(1, 2));
 }
 
-c10::IValue list_of(c10::ArrayRef<Node> items, const c10::TypePtr& element) {
+c10::IValue list_of(c10::ArrayRef<RawValue> items, const c10::TypePtr& element) {
   c10::impl::GenericList list(element);
   list.reserve(items.size());
-  for (const Node& item : items) list.push_back(convert(item, element));
+  for (const RawValue& item : items) list.push_back(convert(item, element));
   return list;
 }
 
-c10::IValue tuple_of(c10::ArrayRef<Node> items, const c10::TupleTypePtr& type) {
+c10::IValue tuple_of(c10::ArrayRef<RawValue> items, const c10::TupleTypePtr& type) {
   if (items.size() != type->elements().size()) {
     throw Mismatch{"expected " + type->repr_str() + ", but found " + std::to_string(items.size()) +
                    " items"};
   }
   std::vector<c10::IValue> values;
-  for (const Node& item : items) values.push_back(convert(item, type->elements()[values.size()]));
+  for (const RawValue& item : items) values.push_back(convert(item, type->elements()[values.size()]));
   if (type->name()) return c10::ivalue::Tuple::createNamed(std::move(values), type);
   return c10::ivalue::Tuple::create(std::move(values));
 }
 
-c10::IValue dict_of(c10::ArrayRef<Node> items, const c10::DictType& type) {
+c10::IValue dict_of(c10::ArrayRef<RawValue> items, const c10::DictType& type) {
   c10::impl::GenericDict dict(type.getKeyType(), type.getValueType());
   for (size_t i = 0; i < items.size(); i += 2) {
     dict.insert_or_assign(convert(items[i], type.getKeyType()),
@@ -85,7 +84,7 @@ c10::IValue dict_of(c10::ArrayRef<Node> items, const c10::DictType& type) {
 }
 
 // An instance of a script class, from the dict that `Sink::value` makes of one.
-c10::IValue object_of(c10::ArrayRef<Node> items, const c10::ClassTypePtr& type) {
+c10::IValue object_of(c10::ArrayRef<RawValue> items, const c10::ClassTypePtr& type) {
   const size_t count = type->numAttributes();
   auto object = c10::ivalue::Object::create(c10::StrongTypePtr(type->compilation_unit(), type), count);
   std::vector<bool> is_set(count);
@@ -105,92 +104,92 @@ c10::IValue object_of(c10::ArrayRef<Node> items, const c10::ClassTypePtr& type) 
 
 }  // namespace
 
-c10::IValue argument_of(const Node& node, const c10::Argument& argument) try {
+c10::IValue argument_of(const RawValue& raw, const c10::Argument& argument) try {
   // One number stands for all of an `int[N]`.
-  if (argument.N() && (node.tag == Tag::Int || node.tag == Tag::Float)) {
-    const std::vector<Node> repeated(*argument.N(), node);
+  if (argument.N() && (raw.tag == Tag::Int || raw.tag == Tag::Float)) {
+    const std::vector<RawValue> repeated(*argument.N(), raw);
     return convert({Tag::List, *argument.N(), 0, 0, repeated.data()}, argument.type());
   }
-  return convert(node, argument.type());
+  return convert(raw, argument.type());
 } catch (const Mismatch& mismatch) {
   throw Mismatch{"`" + argument.name() + "`: " + mismatch.why};
 }
 
-c10::IValue convert(const Node& node, const c10::TypePtr& type) {
-  const Tag tag = node.tag;
+c10::IValue convert(const RawValue& raw, const c10::TypePtr& type) {
+  const Tag tag = raw.tag;
   // libtorch boxes a dtype as its number.
-  if (tag == Tag::DType) return convert({Tag::Int, static_cast<int64_t>(DType{node.integer}.get())}, type);
+  if (tag == Tag::DType) return convert({Tag::Int, static_cast<int64_t>(DType{raw.integer}.get())}, type);
   const bool is_sequence = tag == Tag::List || tag == Tag::Tuple;
   switch (type->kind()) {
     case Kind::AnyType:
-      return convert(node, own_type(node));
+      return convert(raw, own_type(raw));
     case Kind::NoneType:
       if (tag == Tag::None) return {};
       break;
     case Kind::OptionalType:
       if (tag == Tag::None) return {};
-      return convert(node, type->expectRef<c10::OptionalType>().getElementType());
+      return convert(raw, type->expectRef<c10::OptionalType>().getElementType());
     case Kind::UnionType:
       // An int would also fit a float that comes first.
-      if (tag == Tag::Int && c10::IntType::get()->isSubtypeOf(*type)) return node.integer;
+      if (tag == Tag::Int && c10::IntType::get()->isSubtypeOf(*type)) return raw.integer;
       for (const c10::TypePtr& choice : type->containedTypes()) {
         try {
-          return convert(node, choice);
+          return convert(raw, choice);
         } catch (const Mismatch&) {
           // Another may fit.
         }
       }
       break;
     case Kind::NumberType:
-      if (tag == Tag::Bool) return node.integer != 0;
-      if (tag == Tag::Int) return node.integer;
-      if (tag == Tag::UInt) return at::Scalar(static_cast<uint64_t>(node.integer));
-      if (tag == Tag::Float) return node.real;
+      if (tag == Tag::Bool) return raw.integer != 0;
+      if (tag == Tag::Int) return raw.integer;
+      if (tag == Tag::UInt) return at::Scalar(static_cast<uint64_t>(raw.integer));
+      if (tag == Tag::Float) return raw.real;
       [[fallthrough]];
     case Kind::ComplexType:
-      if (tag == Tag::Complex) return c10::complex<double>(node.real, node.imaginary);
+      if (tag == Tag::Complex) return c10::complex<double>(raw.real, raw.imaginary);
       break;
     case Kind::BoolType:
     case Kind::SymBoolType:
-      if (tag == Tag::Bool) return node.integer != 0;
+      if (tag == Tag::Bool) return raw.integer != 0;
       break;
     case Kind::IntType:
     case Kind::SymIntType:
-      if (tag == Tag::Int) return node.integer;
+      if (tag == Tag::Int) return raw.integer;
       break;
     case Kind::FloatType:
     case Kind::SymFloatType:
-      if (tag == Tag::Float) return node.real;
-      if (tag == Tag::Int) return static_cast<double>(node.integer);
+      if (tag == Tag::Float) return raw.real;
+      if (tag == Tag::Int) return static_cast<double>(raw.integer);
       break;
     case Kind::StringType:
-      if (tag == Tag::Str) return node.text();
+      if (tag == Tag::Str) return raw.text();
       break;
     case Kind::DeviceObjType:
-      if (tag == Tag::Device) return Device{static_cast<int64_t>(node.real), {node.integer}}.get();
-      if (tag == Tag::Str) return c10::Device(node.text());
+      if (tag == Tag::Device) return Device{static_cast<int64_t>(raw.real), {raw.integer}}.get();
+      if (tag == Tag::Str) return c10::Device(raw.text());
       break;
     case Kind::GeneratorType:
       if (tag != Tag::Generator) break;
-      return Generator{static_cast<c10::GeneratorImpl*>(const_cast<void*>(node.data))}.get();
+      return Generator{static_cast<c10::GeneratorImpl*>(const_cast<void*>(raw.data))}.get();
     case Kind::TensorType:
-      if (tag == Tag::Tensor) return node.tensor();
+      if (tag == Tag::Tensor) return raw.tensor();
       break;
     case Kind::ListType:
-      if (is_sequence) return list_of(node.children(), type->containedType(0));
+      if (is_sequence) return list_of(raw.children(), type->containedType(0));
       break;
     case Kind::TupleType:
-      if (is_sequence) return tuple_of(node.children(), type->expect<c10::TupleType>());
+      if (is_sequence) return tuple_of(raw.children(), type->expect<c10::TupleType>());
       break;
     case Kind::DictType:
-      if (tag == Tag::Dict) return dict_of(node.children(), type->expectRef<c10::DictType>());
+      if (tag == Tag::Dict) return dict_of(raw.children(), type->expectRef<c10::DictType>());
       break;
     case Kind::ClassType:
-      if (tag == Tag::Dict) return object_of(node.children(), type->expect<c10::ClassType>());
+      if (tag == Tag::Dict) return object_of(raw.children(), type->expect<c10::ClassType>());
       break;
     case Kind::EnumType: {
       const auto enumeration = type->expect<c10::EnumType>();
-      const c10::IValue wanted = convert(node, enumeration->getValueType());
+      const c10::IValue wanted = convert(raw, enumeration->getValueType());
       for (const auto& [name, value] : enumeration->enumNamesValues()) {
         if (value == wanted) {
           return c10::IValue(
@@ -206,15 +205,15 @@ c10::IValue convert(const Node& node, const c10::TypePtr& type) {
 }
 
 void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
-                    const Node& positional, const Node& named) {
+                    const RawValue& positional, const RawValue& named) {
   const std::vector<c10::Argument>& arguments = schema.arguments();
-  for (const Node& node : positional.children()) {
+  for (const RawValue& raw : positional.children()) {
     if (stack.size() == arguments.size() || arguments[stack.size()].kwarg_only()) {
       throw Mismatch{"too many positional arguments"};
     }
-    stack.push_back(argument_of(node, arguments[stack.size()]));
+    stack.push_back(argument_of(raw, arguments[stack.size()]));
   }
-  std::vector<const Node*> given(arguments.size());
+  std::vector<const RawValue*> given(arguments.size());
   for (size_t i = 0; i < named.children().size(); i += 2) {
     const std::string name = named.children()[i].text();
     const std::optional<int> index = schema.argumentIndexWithName(name);
@@ -226,8 +225,8 @@ void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& 
   }
   while (stack.size() < arguments.size()) {
     const c10::Argument& argument = arguments[stack.size()];
-    if (const Node* node = given[stack.size()]) {
-      stack.push_back(argument_of(*node, argument));
+    if (const RawValue* raw = given[stack.size()]) {
+      stack.push_back(argument_of(*raw, argument));
     } else if (argument.default_value()) {
       stack.push_back(*argument.default_value());
     } else {

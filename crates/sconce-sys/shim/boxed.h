@@ -8,7 +8,7 @@
 
 namespace sconce::boxed {
 
-struct Node {
+struct RawValue {
   enum class Tag : int64_t {
     None, Bool, Int, UInt, DType, Float, Complex, Str, Device, Generator, Tensor, List, Tuple, Dict
   };
@@ -22,20 +22,20 @@ struct Node {
 
   const at::Tensor& tensor() const { return *static_cast<const at::Tensor*>(data); }
   std::string text() const { return {static_cast<const char*>(data), static_cast<size_t>(integer)}; }
-  c10::ArrayRef<Node> children() const {
-    return {static_cast<const Node*>(data), static_cast<size_t>(integer)};
+  c10::ArrayRef<RawValue> children() const {
+    return {static_cast<const RawValue*>(data), static_cast<size_t>(integer)};
   }
 };
 
-using Tag = Node::Tag;
+using Tag = RawValue::Tag;
 
 // Builds a `Value` in Rust. A container comes after its children, and does not point at them.
 struct Sink {
   void* stack;
-  void (*push)(void* stack, Node node);
+  void (*push)(void* stack, RawValue raw);
 
   void text(std::string_view text) const;
-  void container(Node::Tag tag, size_t children) const;
+  void container(RawValue::Tag tag, size_t children) const;
   void value(const c10::IValue& value, int depth = 0) const;
 };
 
@@ -45,13 +45,13 @@ struct Mismatch {
 };
 
 // Containers take their element types from `type`, so an empty one has them too.
-c10::IValue convert(const Node& node, const c10::TypePtr& type);
+c10::IValue convert(const RawValue& raw, const c10::TypePtr& type);
 
 // The same for an argument, which a mismatch then names.
-c10::IValue argument_of(const Node& node, const c10::Argument& argument);
+c10::IValue argument_of(const RawValue& raw, const c10::Argument& argument);
 
 // Appends the arguments that `stack` lacks, from a list, a dict and the schema's defaults.
 void bind_arguments(std::vector<c10::IValue>& stack, const c10::FunctionSchema& schema,
-                    const Node& positional, const Node& named);
+                    const RawValue& positional, const RawValue& named);
 
 }  // namespace sconce::boxed

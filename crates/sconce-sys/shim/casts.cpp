@@ -1,5 +1,4 @@
 // Autocast casts an argument by calling `to`, so a kernel of that op answers with the earlier copy.
-// Speed matters here.
 #include "casts.h"
 
 #include <ATen/core/TensorBody.h>
@@ -13,6 +12,7 @@
 
 #include "autocast.h"
 #include "transforms.h"
+#include "weak_map.h"
 
 namespace sconce {
 
@@ -27,17 +27,15 @@ class Casts::Table {
       if (found->second.use == use && found->second.is_copy_of(weight)) return found->second.copy;
       entries_.erase(found);
     }
-    if (room_ < 0) prune();
+    if (bytes_until_prune_ < 0) prune();
     // The version is read first, so that a write on another thread during the cast shows.
     Entry entry{WeakTensor(weight.getIntrusivePtr()), weight.storage().getWeakStorageImpl(), version(weight), use, cast()};
     entry.copy_version = version(entry.copy);
-    room_ -= entry.bytes();
+    bytes_until_prune_ -= entry.bytes();
     return entries_.insert_or_assign(weight.unsafeGetTensorImpl(), std::move(entry)).first->second.copy;
   }
 
  private:
-  using WeakTensor = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
-
   static int64_t version(const at::Tensor& tensor) { return tensor.is_inference() ? -1 : tensor._version(); }
 
   struct Use {
@@ -60,7 +58,7 @@ class Casts::Table {
              weight_version == version(tensor) && copy_version == version(copy);
     }
     // The graph of the copy has one handle of the weight.
-    bool is_orphan() const { return weight.use_count() <= (copy.requires_grad() ? 1u : 0u); }
+    bool is_unused() const { return weight.use_count() <= (copy.requires_grad() ? 1u : 0u); }
     int64_t bytes() const { return copy.nbytes() + sizeof(c10::TensorImpl); }
   };
 
@@ -68,19 +66,19 @@ class Casts::Table {
   void prune() {
     // Dropping a weight drops its hooks, which may run ops.
     std::vector<Entry> dropped;
-    room_ = 0;
+    bytes_until_prune_ = 0;
     for (auto it = entries_.begin(); it != entries_.end();) {
-      if (it->second.is_orphan()) {
+      if (it->second.is_unused()) {
         dropped.push_back(std::move(it->second));
         it = entries_.erase(it);
       } else {
-        room_ += it++->second.bytes();
+        bytes_until_prune_ += it++->second.bytes();
       }
     }
   }
 
   std::unordered_map<const c10::TensorImpl*, Entry> entries_;
-  int64_t room_ = 0;
+  int64_t bytes_until_prune_ = 0;
 };
 
 namespace {

@@ -4,12 +4,12 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 
 #include "table.h"
-#include "turns.h"
+#include "locks.h"
 #include "unlisted.h"
 
 namespace sconce::boxed {
 
-// What the caller's turn lets an op do to its arguments.
+// What the caller's lock lets an op do to its arguments.
 enum class Held { Reads, Writes };
 
 // An operator with its row of the table. Making one takes a search, and calling it takes none.
@@ -27,7 +27,7 @@ class CheckedOp {
   // The same for an operator that the table lacks, and whose caller knows better what it writes.
   void call(std::vector<c10::IValue>& stack, Held held, c10::ArrayRef<size_t> written) const;
 
-  // Without one, autograd does not learn what the operator writes.
+  // Without such a kernel, autograd does not learn what the operator writes.
   bool has_autograd_kernel() const;
 
   const c10::OperatorHandle handle;
@@ -45,13 +45,13 @@ class CheckedOp {
   void check_unlisted(std::vector<c10::IValue>& stack) const {
     if (!unlisted.empty()) unlisted.run(handle.schema(), stack);
   }
-  void take_turn(std::optional<Turn>& turn, c10::ArrayRef<c10::IValue> arguments, c10::ArrayRef<size_t> written) const;
+  void lock_arguments(std::optional<TensorLock>& lock, c10::ArrayRef<c10::IValue> arguments, c10::ArrayRef<size_t> written) const;
   void call_boxed(std::vector<c10::IValue>& stack) const;
   void call_unchecked(std::vector<c10::IValue>& stack) const { row ? call_boxed(stack) : call_library(stack); }
   void call_library(std::vector<c10::IValue>& stack) const;
 
   const UnlistedChecks unlisted;
-  // Most of libtorch's operators have nothing around them.
+  // Whether it has no check, no guard and no written argument, like most of libtorch's operators.
   bool is_plain;
   // Whether it has no `out` argument, and neither reshapes nor reallocates.
   bool only_writes = true;

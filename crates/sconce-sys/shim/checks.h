@@ -68,8 +68,8 @@ void pool_indices(const Tensor& self, const Tensor& indices);
 void unfolded(const Tensor& windows, SymIntArrayRef sizes, int64_t dim, int64_t size, int64_t step);
 
 // kinds.cpp
-void same_world(const Tensor& tensor, const Tensor& other);
-void same_world(const Tensor& tensor, const MaybeTensor& other);
+void both_or_neither_meta(const Tensor& tensor, const Tensor& other);
+void both_or_neither_meta(const Tensor& tensor, const MaybeTensor& other);
 void strided(const Tensor& tensor);
 void not_nested(const Tensor& tensor);
 void not_mkldnn(const Tensor& tensor);

@@ -11,14 +11,7 @@ namespace at {
 TORCH_API ScalarType toScalarType(const DLDataType& dtype);
 TORCH_API DLManagedTensor* toDLPack(const Tensor& src);
 TORCH_API DLManagedTensorVersioned* toDLPackVersioned(const Tensor& src);
-#if SCONCE_SINCE(2, 10)
 TORCH_API Device dlDeviceToTorchDevice(DLDeviceType type, c10::DeviceIndex index, void* data);
-#else
-static Device dlDeviceToTorchDevice(DLDeviceType type, c10::DeviceIndex index, void*) {
-  TORCH_CHECK_NOT_IMPLEMENTED(type == kDLCPU || type == kDLCUDA, "unknown DLPack device ", type);
-  return type == kDLCPU ? Device(kCPU) : Device(kCUDA, index);
-}
-#endif
 }  // namespace at
 
 namespace sconce {

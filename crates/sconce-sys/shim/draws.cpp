@@ -40,7 +40,7 @@ struct DrawsMode final : EnteredMode {
   ~DrawsMode() override { newest = earlier; }
 };
 
-// The next of the nearest second run, or else a new one. Each first run inside that records it.
+// The next draw of the innermost replay, or else a new draw. Each recording inside that replay notes the draw.
 std::shared_ptr<Draws::Draw> next_draw(DrawsMode* mode, const c10::OperatorHandle& op, const at::Generator& source) {
   if (!mode) return std::make_shared<Draws::Draw>(Draws::Draw{op, source.clone(), {}});
   auto& [all, used] = mode->draws;
@@ -80,8 +80,8 @@ void draw(const c10::OperatorHandle& op, at::Generator source, c10::function_ref
   if (lock) source.set_state(own.copy.get_state());
 }
 
-// Here the global generator itself goes back for the length of the op, if the op has moved it. The
-// kernel takes its lock, so a draw of another thread meanwhile can only be noticed.
+// A replay rewinds the global generator itself for the length of the op, if the op drew from it. The kernel
+// takes the generator's mutex, so this cannot hold it, and can only report another thread's draw afterwards.
 void draw_unseen(const c10::OperatorHandle& op, at::Generator global, c10::function_ref<void()> run) {
   const auto locked = [&](auto work) {
     const std::scoped_lock lock(global.mutex());

@@ -1,5 +1,4 @@
 // Reads and replaces the gradient that a tensor keeps, while other threads run backward passes.
-// Speed matters here.
 #include "gradients.h"
 
 #include <torch/csrc/autograd/variable.h>
@@ -7,23 +6,23 @@
 #include "guards.h"
 #include "guards/parts.h"
 #include "results.h"
-#include "turns.h"
+#include "locks.h"
 #include "weak_map.h"
 
 namespace sconce {
 
 namespace {
 
-// What a backward pass reaches through each. Never destroyed, since other threads may outlive `main`.
-WeakMap<Reach>& fragile = *new WeakMap<Reach>;
+// What a backward pass can change through each tensor. Never destroyed, since other threads may outlive `main`.
+WeakMap<Reach>& unsynchronized = *new WeakMap<Reach>;
 
 // A pass only adds to the elements of such a gradient, or puts another in its place.
 bool is_plain(const at::Tensor& grad) { return !grad.defined() || storage_of(grad); }
 
 // Readies a gradient that is about to have a handle in Rust.
-void note_shown(const at::Tensor& grad) {
+void note_exposed(const at::Tensor& grad) {
   if (is_plain(grad)) return;
-  note_fragile(grad);
+  note_unsynchronized(grad);
   if (!is_sparse(grad) || grad.is_sparse()) return;
   // Adding to it writes only a part of what the storage of its values gains.
   guard::cleared::in_backward = true;
@@ -40,7 +39,8 @@ struct Refusal final : torch::autograd::FunctionPreHook {
 void with_gradient(const at::Tensor& tensor, const at::Tensor& next, c10::function_ref<void()> work) {
   torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor);
   if (meta && !meta->retains_grad_ && is_plain(next)) {
-    // The leaf's node writes it under its own mutex, and none can be made under this one.
+    // The leaf's `AccumulateGrad` node writes the gradient under the node's mutex. If there is no such node,
+    // holding `meta->mutex_` keeps one from being made.
     std::unique_lock making(meta->mutex_);
     const auto node = meta->grad_accumulator_.lock();
     std::unique_lock<std::mutex> running;
@@ -51,24 +51,24 @@ void with_gradient(const at::Tensor& tensor, const at::Tensor& next, c10::functi
     // The hooks of `DistributedDataParallel` take no lock.
     if (is_plain(meta->grad_) && (!node || node->post_hooks().empty())) return work();
   }
-  const Turn apart(Role::Apart, Uses(tensor, Access::Grow));
+  const TensorLock lock(Role::BlockPasses, Uses(tensor, Access::Grow));
   work();
 }
 
 }  // namespace
 
-at::Tensor solid(const at::Tensor& grad) {
+at::Tensor materialized(const at::Tensor& grad) {
   if (!grad.defined()) return grad;
   fix_block_stride(grad);
   return grad._is_zerotensor() ? grad.clone() : grad;
 }
 
-void note_fragile(const at::Tensor& tensor) {
+void note_unsynchronized(const at::Tensor& tensor) {
   // Adding to a compressed gradient grows the storage of its values, which has dense aliases.
-  fragile.get_or(tensor, is_sparse(tensor) && !tensor.is_sparse() ? Reach::Everything : Reach::Structure);
+  unsynchronized.get_or(tensor, is_sparse(tensor) && !tensor.is_sparse() ? Reach::Everything : Reach::Structure);
 }
 
-void orphan_accumulator(const at::Tensor& tensor) {
+void detach_accumulator(const at::Tensor& tensor) {
   if (const auto node = torch::autograd::impl::try_get_grad_accumulator(tensor)) {
     node->add_pre_hook(std::make_unique<Refusal>());
     torch::autograd::impl::get_autograd_meta(tensor)->grad_accumulator_.reset();
@@ -80,15 +80,15 @@ guard::retyped::retyped(TensorMut tensor, TensorRef source) {
   const bool is_alike = old.options().type_equal(next.options()) && old.device() == next.device();
   if (!is_alike && old.unsafeGetTensorImpl()->has_compatible_shallow_copy_type(next.key_set()) &&
       (!old.requires_grad() || next.is_floating_point() || next.is_complex())) {
-    orphan_accumulator(old);
+    detach_accumulator(old);
   }
 }
 
 void guard::retained::finish() const {
-  if (tensor.get().retains_grad()) note_fragile(tensor.get());
+  if (tensor.get().retains_grad()) note_unsynchronized(tensor.get());
 }
 
-SCONCE_EXPORT Reach sconce_turns_backward_reach() noexcept { return fragile.max(Reach::Nothing); }
+SCONCE_EXPORT Reach sconce_locks_backward_reach() noexcept { return unsynchronized.max(Reach::Nothing); }
 
 SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexcept {
   torch::autograd::AutogradMeta* meta = torch::autograd::impl::get_autograd_meta(tensor.get());
@@ -96,10 +96,10 @@ SCONCE_EXPORT c10::TensorImpl* sconce_autograd_get_grad(TensorRef tensor) noexce
   at::Tensor grad;
   with_gradient(tensor.get(), {}, [&] {
     try {
-      note_shown(meta->grad_);
+      note_exposed(meta->grad_);
       if (meta->grad_.defined() && (meta->grad_._is_zerotensor() || meta->grad_.is_sparse())) {
         const c10::InferenceMode recorded(false);
-        meta->grad_ = solid(meta->grad_);
+        meta->grad_ = materialized(meta->grad_);
       }
     } catch (...) {
       // Memory has run out. Operators that only read the gradient take it as it is.
@@ -123,7 +123,7 @@ SCONCE_EXPORT Status sconce_autograd_set_grad(TensorRef self, Maybe<TensorRef> g
                 "a gradient must have the dtype, the shape and the device of its tensor");
     // libtorch adds a sparse gradient beside a view that has an offset.
     const bool is_at_risk = is_sparse(tensor) && storage_of(value) && value.storage_offset() != 0;
-    note_shown(value);
+    note_exposed(value);
     tensor.mutable_grad() = is_at_risk ? value.clone() : value;
   });
   return ok;

@@ -1,26 +1,27 @@
-// The gradient that a tensor keeps, which backward passes write without a turn of their own.
+// The gradient that a tensor keeps, which backward passes write without locking that tensor.
 #pragma once
 
 #include <torch/csrc/autograd/function.h>
 
 namespace sconce {
 
-// A gradient as Rust may have it. Autograd's own zeros, as from `sgn`, have no memory.
-at::Tensor solid(const at::Tensor& grad);
+// A gradient that Rust can use. Autograd's zero tensors, as from `sgn`, have no memory, so those are copied.
+at::Tensor materialized(const at::Tensor& grad);
 
-// For a gradient whose members a pass replaces, or a tensor whose gradient it replaces with no lock.
-// While one lives, a backward pass runs beside no other pass. The caller must keep passes out.
-void note_fragile(const at::Tensor& tensor);
+// Registers a tensor that backward passes change with no mutex: a sparse gradient, whose members they replace,
+// or a tensor that retains its gradient. While it lives, a backward pass excludes all other passes. The
+// caller's lock must exclude passes too.
+void note_unsynchronized(const at::Tensor& tensor);
 
-// Parts a tensor from the node that adds to its gradient, and has the graphs that lead there fail. libtorch
-// would leave that node to crash, or to write under a mutex that nothing else takes.
-void orphan_accumulator(const at::Tensor& tensor);
+// Detaches a tensor from its `AccumulateGrad` node, and makes backward passes that reach the node fail. Left
+// alone, the node would crash, or write the gradient under a mutex that nothing else takes.
+void detach_accumulator(const at::Tensor& tensor);
 
 inline std::mutex& mutex_of(torch::autograd::Node& node) {
-  struct Opened : torch::autograd::Node {
-    static auto field() { return &Opened::mutex_; }
+  struct Accessor : torch::autograd::Node {
+    static auto field() { return &Accessor::mutex_; }
   };
-  return node.*Opened::field();
+  return node.*Accessor::field();
 }
 
 }  // namespace sconce

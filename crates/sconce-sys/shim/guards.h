@@ -1,4 +1,4 @@
-// What stands around the call of an op. A guard is made before the call, and its `finish` runs once
+// Guards, which wrap the call of an op. A guard is made before the call, and its `finish` runs once
 // the call has succeeded. The generator adds `Written` and `Outputs` to every public op that needs
 // them, and an op names any other in the `guard` field of ops.yaml.
 #pragma once
@@ -175,7 +175,10 @@ class cleared {
   }
   void finish() const {}
 
-  // Whether backward passes need this too, which few programs ever give cause for.
+  // For the CPU allocator: zeroes a new block if such a guard is active on this thread.
+  static void apply(void* block, size_t nbytes);
+
+  // Whether backward passes need this guard too. Few programs ever set it.
   static inline std::atomic<bool> in_backward;
 
  private:
@@ -259,8 +262,9 @@ class own_indices {
   std::optional<Substitute> copy_;
 };
 
-// Autograd adds gradients up by itself, out of reach of `fix_block_stride` and of the check
-// `sparse_offset`. For an op that gives `input` a sparse gradient, this keeps both cases from it.
+// For an op that gives `input` a sparse gradient. Autograd's own addition of gradients has no checks, and writes
+// out of bounds if the values have a wrong block stride, or the sum has a storage offset. So a hook on the op's
+// node corrects the stride, and makes the gradient dense if the sum has an offset.
 struct sparse_gradient {
   TensorRef input;
   bool is_sparse;

@@ -1,5 +1,4 @@
 // Calls of operators that are found in the dispatcher while the program runs, by name or by schema.
-// Speed matters here.
 #include <ATen/ScalarOps.h>
 #include <torch/csrc/jit/runtime/operator.h>
 
@@ -9,36 +8,36 @@
 namespace sconce::boxed {
 
 struct Operands {
-  Slice<Node> nodes;
+  Slice<RawValue> values;
   Slice<bool> is_written;
 };
 
 namespace {
 
 // The Rust function may follow an older schema, with one integer for a list or the reverse.
-c10::IValue fitted(const Node& node, const c10::Argument& argument) {
+c10::IValue fitted(const RawValue& raw, const c10::Argument& argument) {
   // An exported graph has numbers in the place of tensors. They must promote as numbers do.
-  if (argument.type()->kind() == c10::TypeKind::TensorType && node.tag >= Tag::Bool && node.tag <= Tag::Complex) {
-    return at::native::wrapped_scalar_tensor(convert(node, c10::NumberType::get()).toScalar());
+  if (argument.type()->kind() == c10::TypeKind::TensorType && raw.tag >= Tag::Bool && raw.tag <= Tag::Complex) {
+    return at::native::wrapped_scalar_tensor(convert(raw, c10::NumberType::get()).toScalar());
   }
-  if (node.tag == Tag::Int || node.tag == Tag::List) {
+  if (raw.tag == Tag::Int || raw.tag == Tag::List) {
     const c10::Type* type = argument.type().get();
     if (type->kind() == c10::TypeKind::OptionalType) type = type->containedTypes()[0].get();
-    if (node.tag == Tag::Int && type->kind() == c10::TypeKind::ListType && !argument.N()) {
-      return argument_of({Tag::List, 1, 0, 0, &node}, argument);
+    if (raw.tag == Tag::Int && type->kind() == c10::TypeKind::ListType && !argument.N()) {
+      return argument_of({Tag::List, 1, 0, 0, &raw}, argument);
     }
-    const auto is_first = [&](const Node& item) { return item.integer == node.children()[0].integer; };
-    if (node.tag == Tag::List && type->kind() == c10::TypeKind::IntType && node.integer > 0 &&
-        std::ranges::all_of(node.children(), is_first)) {
-      return argument_of(node.children()[0], argument);
+    const auto is_first = [&](const RawValue& item) { return item.integer == raw.children()[0].integer; };
+    if (raw.tag == Tag::List && type->kind() == c10::TypeKind::IntType && raw.integer > 0 &&
+        std::ranges::all_of(raw.children(), is_first)) {
+      return argument_of(raw.children()[0], argument);
     }
   }
-  return argument_of(node, argument);
+  return argument_of(raw, argument);
 }
 
-[[gnu::noinline]] void push_converted(std::vector<c10::IValue>& stack, const Node& node,
+[[gnu::noinline]] void push_converted(std::vector<c10::IValue>& stack, const RawValue& raw,
                                       const c10::Argument& argument) try {
-  stack.push_back(fitted(node, argument));
+  stack.push_back(fitted(raw, argument));
 } catch (const Mismatch& mismatch) {
   C10_THROW_ERROR(TypeError, mismatch.why);
 }
@@ -48,29 +47,29 @@ bool is_optional_tensor(const c10::Type& type) {
 }
 
 // The usual arguments are made in place.
-void push_argument(std::vector<c10::IValue>& stack, const Node& node, const c10::Argument& argument) {
+void push_argument(std::vector<c10::IValue>& stack, const RawValue& raw, const c10::Argument& argument) {
   using Kind = c10::TypeKind;
   const Kind kind = argument.type()->kind();
-  if (node.tag == Tag::Tensor && (kind == Kind::TensorType || is_optional_tensor(*argument.type()))) {
-    stack.emplace_back(node.tensor());
-  } else if (node.tag == Tag::Int && (kind == Kind::IntType || kind == Kind::NumberType)) {
-    stack.emplace_back(node.integer);
-  } else if (node.tag == Tag::Float && (kind == Kind::FloatType || kind == Kind::NumberType)) {
-    stack.emplace_back(node.real);
-  } else if (node.tag == Tag::Bool && kind == Kind::BoolType) {
-    stack.emplace_back(node.integer != 0);
-  } else if (node.tag == Tag::None && kind == Kind::OptionalType) {
+  if (raw.tag == Tag::Tensor && (kind == Kind::TensorType || is_optional_tensor(*argument.type()))) {
+    stack.emplace_back(raw.tensor());
+  } else if (raw.tag == Tag::Int && (kind == Kind::IntType || kind == Kind::NumberType)) {
+    stack.emplace_back(raw.integer);
+  } else if (raw.tag == Tag::Float && (kind == Kind::FloatType || kind == Kind::NumberType)) {
+    stack.emplace_back(raw.real);
+  } else if (raw.tag == Tag::Bool && kind == Kind::BoolType) {
+    stack.emplace_back(raw.integer != 0);
+  } else if (raw.tag == Tag::None && kind == Kind::OptionalType) {
     stack.emplace_back();
   } else {
-    push_converted(stack, node, argument);
+    push_converted(stack, raw, argument);
   }
 }
 
 template <class Visit>
-void each_tensor(const Node& node, const Visit& visit) {
-  if (node.tag == Tag::Tensor) visit(node.tensor());
-  if (node.tag != Tag::List) return;
-  for (const Node& item : node.children()) each_tensor(item, visit);
+void each_tensor(const RawValue& raw, const Visit& visit) {
+  if (raw.tag == Tag::Tensor) visit(raw.tensor());
+  if (raw.tag != Tag::List) return;
+  for (const RawValue& item : raw.children()) each_tensor(item, visit);
 }
 
 [[gnu::noinline]] void send_results(const std::vector<c10::IValue>& stack, c10::ArrayRef<size_t> wanted,
@@ -80,7 +79,7 @@ void each_tensor(const Node& node, const Visit& visit) {
 }
 
 // A library's ops file may know of more that its operator writes than the schema says.
-[[gnu::noinline]] void call_writing(const CheckedOp& op, std::vector<c10::IValue>& stack, Slice<Node> arguments,
+[[gnu::noinline]] void call_writing(const CheckedOp& op, std::vector<c10::IValue>& stack, Slice<RawValue> arguments,
                                     Slice<bool> is_written) {
   c10::SmallVector<size_t, 8> written;
   bool needs_gradient = false;
@@ -113,11 +112,11 @@ struct ReusedStack {
   }
 };
 
-void describe_node(std::string& text, const void* pointer) {
-  const Node& node = *static_cast<const Node*>(pointer);
-  if (node.tag == Tag::Tensor) return describe(text, node.tensor());
-  if (node.tag != Tag::List) return void(text += "None");
-  describe_list(text, node.integer, [&](size_t i) { describe_node(text, &node.children()[i]); });
+void describe_raw(std::string& text, const void* pointer) {
+  const RawValue& raw = *static_cast<const RawValue*>(pointer);
+  if (raw.tag == Tag::Tensor) return describe(text, raw.tensor());
+  if (raw.tag != Tag::List) return void(text += "None");
+  describe_list(text, raw.integer, [&](size_t i) { describe_raw(text, &raw.children()[i]); });
 }
 
 bool holds_tensors(const c10::Type& type) {
@@ -126,13 +125,13 @@ bool holds_tensors(const c10::Type& type) {
 }
 
 // As `SCONCE_CATCH`, with the names that the schema gives its tensors.
-[[gnu::cold, gnu::noinline]] Status operator_failure(const c10::FunctionSchema* schema, Slice<Node> arguments) noexcept {
+[[gnu::cold, gnu::noinline]] Status operator_failure(const c10::FunctionSchema* schema, Slice<RawValue> arguments) noexcept {
   std::string names;
   std::vector<Described> tensors;
   for (size_t i = 0; schema && i < arguments.size; ++i) {
     if (!holds_tensors(*schema->arguments()[i].type())) continue;
     names += schema->arguments()[i].name() + ",";
-    tensors.push_back({&arguments.data[i], describe_node});
+    tensors.push_back({&arguments.data[i], describe_raw});
   }
   return current_failure(names.c_str(), tensors);
 }
@@ -227,7 +226,7 @@ SCONCE_EXPORT __attribute__((flatten)) Status sconce_operator_call(
 }
 
 // Runs the first overload that the arguments fit, in the order in which Python tries them.
-SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node named, Sink sink,
+SCONCE_EXPORT Status sconce_call_by_name(Str full_name, RawValue positional, RawValue named, Sink sink,
                                          Results<>*) try {
   const std::string full(full_name.get());
   const size_t dot = full.find('.');
@@ -252,7 +251,7 @@ SCONCE_EXPORT Status sconce_call_by_name(Str full_name, Node positional, Node na
     CheckedOp(c10::Dispatcher::singleton().findSchema(schema.operator_name()).value()).call(stack);
     for (const c10::IValue& result : stack) sink.value(result);
     if (stack.empty()) sink.value({});
-    if (stack.size() > 1) sink.container(Node::Tag::Tuple, stack.size());
+    if (stack.size() > 1) sink.container(RawValue::Tag::Tuple, stack.size());
     return ok;
   }
   if (tried.empty()) {

@@ -29,14 +29,14 @@ SCONCE_EXPORT void sconce_package_release(Package* package) noexcept { delete pa
 
 // The package's description of its arguments has those that are no tensors too, so this asks the code.
 SCONCE_EXPORT Status sconce_package_inputs(Package* package, size_t* count) try {
-  struct Opened : torch::inductor::AOTIModelContainerRunner {
-    static auto code() { return &Opened::model_so_; }
-    static auto container() { return &Opened::container_handle_; }
+  struct Accessor : torch::inductor::AOTIModelContainerRunner {
+    static auto code() { return &Accessor::model_so_; }
+    static auto container() { return &Accessor::container_handle_; }
   };
   const auto& runner = *package->get_runner();
   const auto ask = reinterpret_cast<decltype(&AOTInductorModelContainerGetNumInputs)>(
-      (runner.*Opened::code())->sym("AOTInductorModelContainerGetNumInputs"));
-  TORCH_CHECK(ask(runner.*Opened::container(), count) == 0, "it does not say how many inputs it has");
+      (runner.*Accessor::code())->sym("AOTInductorModelContainerGetNumInputs"));
+  TORCH_CHECK(ask(runner.*Accessor::container(), count) == 0, "it does not say how many inputs it has");
   return ok;
 }
 SCONCE_CATCH()

@@ -1,4 +1,5 @@
 // Thread counts, warnings, and how libtorch was built.
+#include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
@@ -48,6 +49,12 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_build_config(bool of_cpu, boxed::Sink sink, Results<>*) try {
   sink.text(of_cpu ? at::get_cpu_capability() : at::show_config());
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_mps_is_available(Results<bool>* results) try {
+  put(results, at::hasMPS());
   return ok;
 }
 SCONCE_CATCH()

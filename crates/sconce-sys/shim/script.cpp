@@ -10,7 +10,7 @@
 #include "script_checks.h"
 #include "script_effects.h"
 #include "script_operator.h"
-#include "turns.h"
+#include "locks.h"
 
 namespace sconce::boxed {
 
@@ -65,14 +65,14 @@ c10::IValue run_with_hooks(torch::jit::Function& method, at::ArrayRef<torch::jit
   return output;
 }
 
-// Other threads may write the elements of a script's arguments. But that has autograd replace the node
-// of a view, so those are held.
-void add_recorded_views(Uses& uses, const Node& node) {
-  if (node.tag == Tag::Tensor && node.tensor().is_view() && node.tensor().requires_grad()) {
-    uses.add(node.tensor(), Access::Read);
+// Other threads may write the elements of a script's arguments while it runs. Such a write makes autograd
+// replace the node of a view that requires a gradient, so those views are locked.
+void add_recorded_views(Uses& uses, const RawValue& raw) {
+  if (raw.tag == Tag::Tensor && raw.tensor().is_view() && raw.tensor().requires_grad()) {
+    uses.add(raw.tensor(), Access::Read);
   }
-  if (node.tag < Tag::List) return;
-  for (const Node& child : node.children()) add_recorded_views(uses, child);
+  if (raw.tag < Tag::List) return;
+  for (const RawValue& child : raw.children()) add_recorded_views(uses, child);
 }
 
 // Follows a dotted path to the object that owns its last part, and leaves that part in `path`.
@@ -136,7 +136,7 @@ SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Slice<St
   }
   std::ofstream file(std::string(path.get()), std::ios::binary);
   const std::unique_lock alone(script->mutex);
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   script->functions.with_originals([&] { script->module.save(file, extra); });
   file.close();
   TORCH_CHECK(file.good(), std::generic_category().message(errno));
@@ -144,16 +144,16 @@ SCONCE_EXPORT Status sconce_script_save(const Script* script, Str path, Slice<St
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node positional, Node named,
+SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, RawValue positional, RawValue named,
                                        bool sends_arguments, Sink sink, Results<>*) try {
   std::string name(path.get());
-  // No turn may wait for the mutex.
-  const Turn aside(Role::Aside);
+  // Waiting for the mutex with a tensor lock held could deadlock.
+  const TensorLock unlocked(Role::Unlocked);
   std::shared_lock shared(script->mutex);
   std::unique_lock alone(script->mutex, std::defer_lock);
   Uses uses;
-  for (const Node& node : {positional, named}) add_recorded_views(uses, node);
-  std::optional<Turn> pass(std::in_place, Role::Pass, uses);
+  for (const RawValue& raw : {positional, named}) add_recorded_views(uses, raw);
+  std::optional<TensorLock> pass(std::in_place, Role::Pass, uses);
   const torch::jit::Object object = owner(script->module, name);
   torch::jit::Function* method = object.type()->findMethod(name);
   if (!method) {
@@ -205,7 +205,7 @@ SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, Node posi
 SCONCE_EXPORT Status sconce_script_get(const Script* script, Str path, Sink sink, Results<>*) try {
   std::string name(path.get());
   const std::shared_lock shared(script->mutex);
-  const Turn pass(Role::Pass);
+  const TensorLock pass(Role::Pass);
   const torch::jit::Object object = owner(script->module, name);
   TORCH_CHECK_VALUE(object.hasattr(name), "there is no attribute `", path.get(), "`");
   sink.value(object.attr(name));
@@ -213,7 +213,7 @@ SCONCE_EXPORT Status sconce_script_get(const Script* script, Str path, Sink sink
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_script_set(Script* script, Str path, Node value, Results<>*) try {
+SCONCE_EXPORT Status sconce_script_set(Script* script, Str path, RawValue value, Results<>*) try {
   std::string name(path.get());
   const torch::jit::Object object = owner(script->module, name);
   const std::optional<size_t> slot = object.type()->findAttributeSlot(name);
@@ -230,8 +230,8 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_script_tensors(const Script* script, bool parameters, bool buffers,
                                            Sink sink, Results<>*) try {
   const std::shared_lock shared(script->mutex);
-  const Turn pass(Role::Pass);
-  sink.container(Node::Tag::Dict,
+  const TensorLock pass(Role::Pass);
+  sink.container(RawValue::Tag::Dict,
                  2 * send_tensors(*script->module._ivalue(), "", parameters, buffers, sink));
   return ok;
 }

@@ -12,7 +12,7 @@ bool is_container(const c10::IValue& value) {
   return value.isList() || value.isTuple() || value.isGenericDict() || value.isObject();
 }
 
-// A dict gives its keys and values in turn.
+// A dict gives its keys and values alternately.
 std::vector<c10::IValue> items_of(const c10::IValue& container) {
   if (container.isList()) return container.toListRef().vec();
   if (container.isTuple()) return container.toTupleRef().elements().vec();

@@ -37,7 +37,7 @@ StandIns& stand_ins() {
   return *all;
 }
 
-// The interpreter has a twin of each indexing op, which takes a list without `None`s.
+// The interpreter has a `hacked_twin` overload of each indexing op, which takes a list without `None`s.
 std::optional<c10::OperatorHandle> dispatched(const jit::Operator& op) {
   c10::OperatorName name = op.schema().operator_name();
   if (!op.isC10Op()) {

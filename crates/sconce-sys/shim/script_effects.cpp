@@ -23,20 +23,20 @@ namespace jit = torch::jit;
 class Tracer {
  public:
   Effect trace(jit::Graph& graph) {
-    ties_[graph.inputs().at(0)] = Tie::Part;
+    relations_[graph.inputs().at(0)] = Relation::Part;
     // A loop, or a list that is filled later, can bring more of them to an earlier node.
-    while (std::exchange(has_news_, false)) visit(graph.block());
+    while (std::exchange(has_changed_, false)) visit(graph.block());
     return effect_;
   }
 
  private:
   // How a value may relate to the module, in rising order: not at all, as a new container that holds
   // something of it, or as a part of it.
-  enum class Tie { None, Holder, Part };
+  enum class Relation { None, Holder, Part };
 
-  Tie tie(const jit::Value* value) const {
-    const auto found = ties_.find(value);
-    return found == ties_.end() ? Tie::None : found->second;
+  Relation relation(const jit::Value* value) const {
+    const auto found = relations_.find(value);
+    return found == relations_.end() ? Relation::None : found->second;
   }
 
   static bool is_tensor(const jit::Value* value) {
@@ -44,20 +44,20 @@ class Tracer {
   }
 
   // Numbers and strings cannot be written, so they lead nowhere.
-  void take(jit::Value* value, Tie at_least) {
+  void relate(jit::Value* value, Relation at_least) {
     const c10::Type& type = *value->type();
     const bool is_plain = type.isSubtypeOf(*c10::NumberType::get()) ||
                           type.kind() == c10::TypeKind::BoolType ||
                           type.kind() == c10::TypeKind::StringType;
-    if (is_plain || tie(value) >= at_least) return;
-    ties_[value] = at_least;
-    has_news_ = true;
+    if (is_plain || relation(value) >= at_least) return;
+    relations_[value] = at_least;
+    has_changed_ = true;
   }
 
   // Pairs up the ends of the lists, as a loop's and its body's are.
   void pass(at::ArrayRef<jit::Value*> from, at::ArrayRef<jit::Value*> to) {
     for (size_t back = 1; back <= std::min(from.size(), to.size()); ++back) {
-      take(to[to.size() - back], tie(from[from.size() - back]));
+      relate(to[to.size() - back], relation(from[from.size() - back]));
     }
   }
 
@@ -73,17 +73,17 @@ class Tracer {
         pass(node->inputs(), node->outputs());
         pass(inner->outputs(), inner->inputs());
       }
-      const auto is_tied = [&](const jit::Value* input) { return tie(input) != Tie::None; };
-      if (!node->blocks().empty() || std::ranges::none_of(node->inputs(), is_tied)) continue;
+      const auto is_related = [&](const jit::Value* input) { return relation(input) != Relation::None; };
+      if (!node->blocks().empty() || std::ranges::none_of(node->inputs(), is_related)) continue;
       const c10::FunctionSchema* schema = original_schema(*node);
       schema && !schema->is_vararg() ? visit_operator(*node, *schema) : visit_primitive(*node);
     }
   }
 
-  // For a value that is written while something of the module's is at hand.
+  // For a value that is written by a node with an input from the module.
   void write(jit::Value* target) {
-    if (tie(target) == Tie::Part) note(Effect::Writes);
-    if (!is_tensor(target)) take(target, Tie::Holder);
+    if (relation(target) == Relation::Part) note(Effect::Writes);
+    if (!is_tensor(target)) relate(target, Relation::Holder);
   }
 
   void visit_primitive(jit::Node& node) {
@@ -96,23 +96,23 @@ class Tracer {
       note(Effect::Writes);
     }
     const bool builds = kind == prim::ListConstruct || kind == prim::DictConstruct;
-    for (jit::Value* output : node.outputs()) take(output, builds ? Tie::Holder : Tie::Part);
+    for (jit::Value* output : node.outputs()) relate(output, builds ? Relation::Holder : Relation::Part);
   }
 
   void visit_operator(jit::Node& node, const c10::FunctionSchema& schema) {
-    // A result is tied if it may alias a tied argument, or come out of a tied container.
-    Tie result = Tie::None;
+    // A result is related if it may alias a related argument, or come out of a related container.
+    Relation result = Relation::None;
     const table::Row* const row = table::find(schema.operator_name());
     for (size_t i = 0; i < std::min(node.inputs().size(), schema.arguments().size()); ++i) {
       jit::Value* input = node.input(i);
       const c10::Argument& argument = schema.arguments()[i];
       const c10::AliasInfo* alias = argument.alias_info();
       if (alias && alias->isWrite()) write(input);
-      if (tie(input) == Tie::None) continue;
-      if (alias || argument.type()->hasFreeVariables()) result = Tie::Part;
+      if (relation(input) == Relation::None) continue;
+      if (alias || argument.type()->hasFreeVariables()) result = Relation::Part;
       if (row && row->is_mutated(i)) note(effect_of_mutation(node, *row));
     }
-    for (jit::Value* output : node.outputs()) take(output, result);
+    for (jit::Value* output : node.outputs()) relate(output, result);
   }
 
   // For an op that writes without saying so. `effect_of` finds out whether a flag that is not a
@@ -123,8 +123,8 @@ class Tracer {
     return !fixed ? Effect::WritesInTraining : *fixed ? Effect::Writes : Effect::Reads;
   }
 
-  std::unordered_map<const jit::Value*, Tie> ties_;
-  bool has_news_ = true;
+  std::unordered_map<const jit::Value*, Relation> relations_;
+  bool has_changed_ = true;
   Effect effect_ = Effect::Reads;
 };
 

@@ -12,7 +12,7 @@
 
 #include "guards/parts.h"
 #include "results.h"
-#include "turns.h"
+#include "locks.h"
 
 namespace sconce {
 
@@ -115,7 +115,7 @@ SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Resu
     // No memory is freed, and none of the source's moves.
     Uses uses(to, Access::Write);
     uses.add(from, Access::Read);
-    const Turn writing(Role::Call, uses);
+    const TensorLock writing(Role::Call, uses);
     if (!is_whole_storage(to) || !is_whole_storage(from) || to.dtype() != from.dtype() ||
         to.sizes() != from.sizes()) {
       return false;

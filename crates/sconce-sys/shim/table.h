@@ -58,10 +58,10 @@ class Call {
   template <class T>
   T& hold(size_t position);
   Held& held(size_t position);
-  void* room(size_t words);
+  void* allocate(size_t words);
   void run_guarded(c10::ArrayRef<size_t> written);
   void run_writing(c10::ArrayRef<size_t> written);
-  void run_apart();
+  void run_with_outputs();
   void invoke();
 
   const boxed::CheckedOp& op_;

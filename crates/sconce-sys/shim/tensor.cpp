@@ -1,5 +1,4 @@
 // A tensor's lifetime and the properties that are read without dispatching an op.
-// Speed matters here.
 #include "results.h"
 
 namespace sconce {
@@ -39,13 +38,13 @@ SCONCE_EXPORT int64_t sconce_tensor_numel(TensorRef tensor) noexcept try {
 
 // Where a `TensorImpl` keeps the 16 bits of its dtype, and how many of their values are dtypes.
 SCONCE_EXPORT Tuple2<int64_t, int64_t> sconce_tensor_dtype_place(TensorRef tensor) noexcept {
-  struct Opened : c10::TensorImpl {
-    static auto field() { return &Opened::data_type_; }
+  struct Accessor : c10::TensorImpl {
+    static auto field() { return &Accessor::data_type_; }
   };
   static_assert(sizeof(caffe2::TypeMeta) == 2 && alignof(caffe2::TypeMeta) == 2);
   const c10::TensorImpl* handle = tensor.get().unsafeGetTensorImpl();
   const auto address = [](const void* pointer) { return static_cast<const char*>(pointer); };
-  return {address(&(handle->*Opened::field())) - address(handle), to_c(at::ScalarType::Undefined)};
+  return {address(&(handle->*Accessor::field())) - address(handle), to_c(at::ScalarType::Undefined)};
 }
 
 SCONCE_EXPORT Device sconce_tensor_device(TensorRef tensor) noexcept try {

@@ -63,7 +63,7 @@ void supply_generator(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c
   const auto global = [&] { return at::globalContext().defaultGenerator(device); };
   const auto argument = std::ranges::find_if(arguments, takes_generator);
   if (argument == arguments.end()) {
-    // On the CPU, ATen's own draw only through ops that take a generator.
+    // On the CPU, ATen's ops draw random numbers only through ops that take a generator.
     const bool is_seen = device.is_cpu() && op.operator_name().getNamespace() == "aten";
     return has_draws() && !is_seen ? draw_unseen(op, global(), run) : run();
   }
@@ -80,9 +80,9 @@ void supply_generator(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c
 
 bool may_draw(const c10::OperatorHandle& op) {
   const auto space = op.operator_name().getNamespace();
-  // Nothing tells which ops of a library do.
+  // Nothing tells which ops of a library draw random numbers, so any may.
   if (space != "aten") return space != "c10d" && space != "profiler" && space != "quantized";
-  // One that is told a device makes its result there, and draws through an op that is not.
+  // An op with a `device` argument makes its result there, and fills it through an op without that argument.
   if (op.schema().argumentIndexWithName("device")) return false;
   return std::ranges::any_of(op.schema().arguments(), takes_generator) ||
          (op.hasTag(at::Tag::nondeterministic_seeded) && !op.hasKernelForDispatchKey(c10::DispatchKey::CompositeImplicitAutograd));
@@ -98,7 +98,7 @@ class Registrar {
 
   void update() {
     const std::scoped_lock lock(mutex_);
-    if (!Listener::has_news.exchange(false)) return;
+    if (!Listener::has_new_ops.exchange(false)) return;
     for (const c10::OperatorName& name : dispatcher_.getAllOpNames()) {
       const auto op = dispatcher_.findSchema(name);
       if (!op || !may_draw(*op) || op->hasKernelForDispatchKey(own_key)) continue;
@@ -110,8 +110,8 @@ class Registrar {
  private:
   // The dispatcher calls it under its lock, so it can register nothing itself.
   struct Listener final : c10::OpRegistrationListener {
-    static inline std::atomic<bool> has_news;
-    void onOperatorRegistered(const c10::OperatorHandle&) override { has_news = true; }
+    static inline std::atomic<bool> has_new_ops;
+    void onOperatorRegistered(const c10::OperatorHandle&) override { has_new_ops = true; }
     void onOperatorDeregistered(const c10::OperatorHandle&) override {}
   };
 

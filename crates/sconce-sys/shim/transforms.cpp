@@ -10,12 +10,12 @@ namespace sconce {
 
 namespace {
 
-std::atomic<TensorRef (*)(TensorRef, int64_t*)> peeler;
+std::atomic<TensorRef (*)(TensorRef, int64_t*)> unwrapper;
 
 }  // namespace
 
-const at::Tensor& peel(const at::Tensor& wrapper, int64_t& batch_dim) {
-  const auto function = peeler.load();
+const at::Tensor& unwrap_once(const at::Tensor& wrapper, int64_t& batch_dim) {
+  const auto function = unwrapper.load();
   TORCH_CHECK_NOT_IMPLEMENTED(function, "this tensor belongs to a function transform that sconce did not start");
   return function({&wrapper}, &batch_dim).get();
 }
@@ -27,7 +27,7 @@ at::Tensor unwrapped(const at::Tensor& tensor) {
   const at::Tensor* inner = &tensor;
   while (is_wrapper(*inner)) {
     int64_t batch_dim = 0;
-    inner = &peel(*inner, batch_dim);
+    inner = &unwrap_once(*inner, batch_dim);
     if (batch_dim < 0) continue;
     for (int64_t& dim : order) dim += dim >= batch_dim;
     order.insert(order.begin(), batch_dim);
@@ -37,6 +37,6 @@ at::Tensor unwrapped(const at::Tensor& tensor) {
 
 SCONCE_EXPORT bool sconce_transforms_are_active() noexcept { return is_in_transform(); }
 
-SCONCE_EXPORT void sconce_transforms_connect(TensorRef (*peel)(TensorRef, int64_t*)) noexcept { peeler = peel; }
+SCONCE_EXPORT void sconce_transforms_connect(TensorRef (*unwrap_once)(TensorRef, int64_t*)) noexcept { unwrapper = unwrap_once; }
 
 }  // namespace sconce

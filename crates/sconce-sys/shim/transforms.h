@@ -22,12 +22,13 @@ struct Untransformed {
 };
 
 // What one wrapper holds. It sets `batch_dim` to the dimension that the wrapper hides, or to -1.
-const at::Tensor& peel(const at::Tensor& wrapper, int64_t& batch_dim);
+// The shim of the feature `func` defines it, and transforms.cpp forwards to that definition.
+const at::Tensor& unwrap_once(const at::Tensor& wrapper, int64_t& batch_dim);
 
 // The tensor under all its wrappers.
 inline const at::Tensor& innermost(const at::Tensor& tensor) {
   int64_t batch_dim = 0;
-  return is_wrapper(tensor) ? innermost(peel(tensor, batch_dim)) : tensor;
+  return is_wrapper(tensor) ? innermost(unwrap_once(tensor, batch_dim)) : tensor;
 }
 
 // The same, with the dimensions of the batches first. Use it only while an `Untransformed` lives.

@@ -1,4 +1,4 @@
-// Something that is known of a few tensors, for as long as they live. Any thread may use it.
+// A map from tensors to values, which keeps no tensor alive. Any thread may use it.
 #pragma once
 
 #include <ATen/core/TensorBody.h>
@@ -8,6 +8,8 @@
 
 namespace sconce {
 
+using WeakTensor = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
+
 template <class Value>
 class WeakMap {
  public:
@@ -15,7 +17,7 @@ class WeakMap {
   Value get_or(const at::Tensor& tensor, Value first) {
     const std::scoped_lock lock(mutex_);
     if (entries_.size() >= 2 * swept_size_) sweep();
-    const Entry entry{Weak(tensor.getIntrusivePtr()), first};
+    const Entry entry{WeakTensor(tensor.getIntrusivePtr()), first};
     return entries_.try_emplace(tensor.unsafeGetTensorImpl(), entry).first->second.value;
   }
 
@@ -33,10 +35,9 @@ class WeakMap {
   }
 
  private:
-  using Weak = c10::weak_intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>;
   struct Entry {
     // It keeps the address from being used again.
-    Weak tensor;
+    WeakTensor tensor;
     Value value;
   };
 

@@ -38,7 +38,7 @@ impl Pool {
         Some(Self {
             allocate: Some(mi::mi_malloc_aligned),
             free: Some(mi::mi_free),
-            ebbed: Some(purge_when_idle),
+            schedule_purge: Some(purge_when_idle),
         })
     }
 
@@ -57,14 +57,14 @@ extern "C" fn purge_when_idle() {
     use std::time::Duration;
 
     const QUIET: Duration = Duration::from_secs(5);
-    /// The ebbs since the thread started; 0 if there is no thread.
-    static EBBS: AtomicU64 = AtomicU64::new(0);
+    /// The calls since the thread started; 0 if there is no thread.
+    static CALLS: AtomicU64 = AtomicU64::new(0);
 
     let purge = || {
         let mut seen = 1;
         loop {
             thread::sleep(QUIET);
-            match EBBS.compare_exchange(seen, 0, Ordering::Relaxed, Ordering::Relaxed) {
+            match CALLS.compare_exchange(seen, 0, Ordering::Relaxed, Ordering::Relaxed) {
                 Ok(_) => return empty_cache(),
                 Err(now) => seen = now,
             }
@@ -75,8 +75,8 @@ extern "C" fn purge_when_idle() {
             .name("sconce-purge".into())
             .spawn(purge)
     };
-    if EBBS.fetch_add(1, Ordering::Relaxed) == 0 && spawn().is_err() {
-        EBBS.store(0, Ordering::Relaxed);
+    if CALLS.fetch_add(1, Ordering::Relaxed) == 0 && spawn().is_err() {
+        CALLS.store(0, Ordering::Relaxed);
     }
 }
 

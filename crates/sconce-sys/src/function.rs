@@ -5,10 +5,10 @@ use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 use std::sync::atomic::{AtomicPtr, Ordering};
 
+use crate::locks::{Arguments, Effect, TensorLock};
 use crate::platform::exit;
 use crate::release::{Span, require};
 use crate::runtime::{self, Shim};
-use crate::turns::{Arguments, Effect, Turn};
 use crate::{Failure, Status};
 
 /// A function of the shim whose C signature is `F`.
@@ -41,7 +41,7 @@ impl Symbol {
         require(self.releases, "this operator")?;
         let address = self.find_in(self.open.unwrap_or(runtime::own_shim)()?)?;
         self.address.store(address, Ordering::Release);
-        exit::get_ahead();
+        exit::register_handler();
         Ok(address)
     }
 
@@ -152,7 +152,7 @@ impl<F: Copy> Function<F> {
 }
 
 impl<F: Signature> Function<F> {
-    /// Calls it in a turn of its own, unless the thread is in one.
+    /// Calls it with its tensors locked, unless the thread holds a lock already.
     ///
     /// # Safety
     /// As for [`Signature::call`].
@@ -161,13 +161,13 @@ impl<F: Signature> Function<F> {
         let pointer = self.get()?;
         // SAFETY: the caller vouches for the arguments.
         unsafe {
-            let _turn = Turn::for_call(&arguments, self.symbol.effect);
+            let _lock = TensorLock::for_call(&arguments, self.symbol.effect);
             pointer.call(arguments)
         }
     }
 }
 
-/// The shape of a fallible function: its arguments, then a pointer to room for its results.
+/// The shape of a fallible function: its arguments, then a pointer to space for its results.
 pub trait Signature: Copy {
     /// The arguments, as a tuple.
     type Arguments: Arguments;

@@ -11,17 +11,17 @@ pub mod functions;
 #[rustfmt::skip]
 mod generated;
 mod loader;
+mod locks;
 pub mod platform;
 mod release;
 mod runtime;
-mod turns;
 mod warnings;
 
 pub use abi::{ErrorKind, Status};
 pub use failure::Failure;
 pub use function::{Function, Signature};
 pub use generated::ops;
+pub use locks::{Arguments, TensorLock, WriteObserver};
 pub use release::{RELEASE, Span, require};
 pub use runtime::{FeatureShim, Library, Shim, library};
-pub use turns::{Arguments, Turn, Watch};
 pub use warnings::{Warning, set_warning_handler};

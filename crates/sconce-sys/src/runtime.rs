@@ -48,7 +48,7 @@ fn unloaded(why: String) -> Box<Failure> {
 /// `Load`, with the places that were tried.
 pub fn library() -> Result<&'static Library, Box<Failure>> {
     static LIBRARY: OnceLock<Result<Library, Box<Failure>>> = OnceLock::new();
-    exit::enlist_thread();
+    exit::register_thread();
     LIBRARY
         .get_or_init(Library::open)
         .as_ref()
@@ -154,9 +154,9 @@ impl Shim {
         let host = Host {
             failure: Failure::from_shim,
             allocate_handles: HandleList::allocate,
-            enter: crate::turns::enter,
-            leave: crate::turns::leave,
-            is_used_elsewhere: crate::turns::is_used_elsewhere,
+            enter: crate::locks::enter,
+            leave: crate::locks::leave,
+            is_used_elsewhere: crate::locks::is_used_elsewhere,
         };
         // SAFETY: the caller vouches for it, and nothing reads the callbacks of a new shim.
         unsafe {

@@ -30,13 +30,13 @@ type Handler = Arc<dyn Fn(&Warning) + Send + Sync>;
 
 struct State {
     handler: Option<Handler>,
-    /// The places that the handler has heard of.
-    heard: BTreeSet<(u32, String)>,
+    /// The places that the handler has been called for.
+    reported: BTreeSet<(u32, String)>,
 }
 
 static STATE: Mutex<State> = Mutex::new(State {
     handler: None,
-    heard: BTreeSet::new(),
+    reported: BTreeSet::new(),
 });
 
 /// Sends libtorch's warnings to `handler`, instead of to standard error.
@@ -46,7 +46,7 @@ static STATE: Mutex<State> = Mutex::new(State {
 pub fn set_warning_handler(handler: impl Fn(&Warning) + Send + Sync + 'static) {
     let new = State {
         handler: Some(Arc::new(handler)),
-        heard: BTreeSet::new(),
+        reported: BTreeSet::new(),
     };
     // The old handler's destructor may run operators, so it runs outside the lock.
     let old = std::mem::replace(
@@ -64,7 +64,7 @@ pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: 
     let file = String::from_utf8_lossy(file).into_owned();
     let handler = {
         let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
-        if !state.heard.insert((line, file.clone())) {
+        if !state.reported.insert((line, file.clone())) {
             return;
         }
         state.handler.clone()
@@ -79,5 +79,5 @@ pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: 
         None => drop(writeln!(io::stderr(), "warning from libtorch: {warning}")),
     };
     // A panic cannot cross libtorch, and the panic hook has already told of it.
-    crate::turns::after_turn(|| drop(panic::catch_unwind(AssertUnwindSafe(tell))));
+    crate::locks::after_unlock(|| drop(panic::catch_unwind(AssertUnwindSafe(tell))));
 }

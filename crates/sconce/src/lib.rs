@@ -107,10 +107,13 @@
 //! [`struct@f16`] and [`bf16`] are those of `half` 2, [`Complex`] is that of `num-complex` 0.4, and
 //! the arrays are those of `ndarray` 0.17. All are re-exported.
 
+// On docs.rs, this labels each item with the feature in its own `cfg`, but not in that of a private module around it.
+#![cfg_attr(docsrs, feature(doc_cfg))]
+
+pub use sconce_core::api::*;
 #[cfg(feature = "ndarray")]
 #[doc(no_inline)]
 pub use sconce_core::ndarray;
-pub use sconce_core::*;
 #[doc(no_inline)]
 pub use sconce_core::{Complex, bf16, f16};
 #[cfg(feature = "distributed")]
@@ -122,15 +125,11 @@ pub use sconce_export::export;
 #[cfg(feature = "func")]
 #[doc(inline)]
 pub use sconce_func as func;
-pub use sconce_io::*;
+pub use sconce_io::api::*;
 pub use sconce_nn::{data, nn, optim};
 #[cfg(feature = "profiler")]
 #[doc(inline)]
 pub use sconce_profiler as profiler;
-
-// Keeps the glob from exporting what `sconce-core` has for sconce's other crates.
-#[allow(hidden_glob_reexports)]
-mod __private {}
 
 /// The names that nearly every program needs.
 pub mod prelude {

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use sconce_core::__private::Description;
+use sconce_core::description::Description;
 use sconce_core::{DType, Device, Layout, Result, Tensor};
 use sconce_dispatch::{Overload, Value};
 

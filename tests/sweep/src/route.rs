@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use sconce_core::__private::Description;
-use sconce_core::__private::value::Arena;
+use sconce_core::description::Description;
+use sconce_core::value::boxed::Arena;
 use sconce_core::{Device, Scalar, Tensor, Value as Boxed};
 use sconce_dispatch::{Failure, Kind, Overload, Value};
 use sconce_io::jit::Module;
@@ -46,10 +46,10 @@ impl Route {
         let result = match self {
             Self::Graph => {
                 let mut arena = Arena::default();
-                let nodes = values.iter().map(|value| arena.value(value, 0));
-                let nodes = nodes.collect::<sconce_core::Result<Vec<_>>>();
+                let raws = values.iter().map(|value| arena.value(value, 0));
+                let raws = raws.collect::<sconce_core::Result<Vec<_>>>();
                 // SAFETY: the values and the arena outlive the call.
-                nodes.and_then(|nodes| unsafe { description.call(&nodes) })
+                raws.and_then(|raws| unsafe { description.call(&raws) })
             }
             Self::Name => {
                 let label = if overload.name.contains('.') {

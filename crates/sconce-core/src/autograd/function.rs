@@ -62,14 +62,14 @@ pub trait Function: Send + Sync + Sized + 'static {
         let function = ready(&functions::autograd_apply)?;
         let inputs = inputs.tensors();
         let inputs = inputs.raw();
-        let node = Owner::new(Node {
+        let state = Owner::new(State {
             function: self,
             inputs: inputs.size,
         });
         let (forward, backward): (Callback, Callback) = (forward::<Self>, backward::<Self>);
         // SAFETY: the inputs outlive the call, and both callbacks expect this state.
         recovering(|recovery| unsafe {
-            call(function, (inputs, node, forward, backward, recovery))
+            call(function, (inputs, state, forward, backward, recovery))
         })
     }
 }
@@ -141,7 +141,7 @@ impl BackwardContext {
     }
 }
 
-struct Node<F> {
+struct State<F> {
     function: F,
     inputs: usize,
 }
@@ -153,14 +153,14 @@ unsafe extern "C" fn forward<F: Function>(
     reply: Reply,
 ) {
     // SAFETY: this is the state of `apply`, and no graph can reach it before this call returns.
-    let node = unsafe { &mut *state.cast::<Node<F>>() };
+    let state = unsafe { &mut *state.cast::<State<F>>() };
     let body = |inputs: &[Tensor]| {
         let mut context = ForwardContext {
             saved: Vec::new(),
             dirty: Vec::new(),
             non_differentiable: Vec::new(),
         };
-        let mut outputs = node.function.forward(&mut context, inputs)?;
+        let mut outputs = state.function.forward(&mut context, inputs)?;
         context.renew(&mut outputs, inputs)?;
         let lists = [&context.saved, &context.dirty, &context.non_differentiable];
         let lists = lists.map(|list| list[..].tensors());
@@ -181,18 +181,18 @@ unsafe extern "C" fn backward<F: Function>(
     reply: Reply,
 ) {
     // SAFETY: this is the state of `apply`, which only `forward` changed.
-    let node = unsafe { &*state.cast::<Node<F>>() };
+    let state = unsafe { &*state.cast::<State<F>>() };
     let body = |grad_outputs: &[Tensor]| {
         // SAFETY: the context outlives the call, and is asked only about inputs that exist.
         let needs = |input| unsafe { call(&functions::context_needs_grad, (autograd, input)) };
         let context = BackwardContext {
             // SAFETY: the context outlives the call.
             saved: unsafe { call(&functions::context_saved, (autograd,)) }?,
-            needed: (0..node.inputs).map(needs).collect::<Result<_>>()?,
+            needed: (0..state.inputs).map(needs).collect::<Result<_>>()?,
         };
-        let grads = node.function.backward(&context, grad_outputs)?;
-        if grads.len() != node.inputs {
-            let (name, inputs, count) = (type_name::<F>(), node.inputs, grads.len());
+        let grads = state.function.backward(&context, grad_outputs)?;
+        if grads.len() != state.inputs {
+            let (name, inputs, count) = (type_name::<F>(), state.inputs, grads.len());
             let message = format!("{name} has {inputs} inputs, but returned {count} gradients");
             return Err(Error::new(ErrorKind::Runtime, message));
         }

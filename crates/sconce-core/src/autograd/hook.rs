@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use sconce_sys::Turn;
+use sconce_sys::TensorLock;
 use sconce_sys::abi::{Handle, Slice};
 use sconce_sys::functions::{self, Access, AutogradContext, Callback, Owner, Reply, Role};
 
@@ -65,14 +65,15 @@ impl Tensor {
         let function = ready(&functions::autograd_hooks)?;
         let fresh = Owner::new(Arc::<Hooks>::default());
         // SAFETY: `self` is borrowed mutably.
-        let turn = unsafe { Turn::new(Role::Call, &[crate::threads::used(self, Access::Reshape)]) };
-        // SAFETY: during the turn, `self` keeps alive the state that is returned. That is the
+        let lock =
+            unsafe { TensorLock::new(Role::Call, &[crate::threads::used(self, Access::Reshape)]) };
+        // SAFETY: under the lock, `self` keeps alive the state that is returned. That is the
         // `fresh` of this call or of an earlier one, which is what `call_hooks` expects.
         let hooks = unsafe {
             let state: *mut c_void = call(function, (self.raw(), fresh, call_hooks as Callback))?;
             Arc::clone(&*state.cast::<Arc<Hooks>>())
         };
-        drop(turn);
+        drop(lock);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         hooks.lock().insert(id, Arc::new(hook));
         let hooks = Arc::downgrade(&hooks);

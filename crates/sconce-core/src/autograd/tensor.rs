@@ -32,10 +32,10 @@ impl Tensor {
     pub fn grad(&self) -> Option<Tensor> {
         // Every optimizer reads this before it writes, one that is written by hand too.
         crate::lineage::note_update(self);
-        let turn = self.turn();
+        let lock = self.read_lock();
         // SAFETY: `self` is alive.
         let grad = unsafe { functions::autograd_get_grad.loaded()(self.raw()) };
-        drop(turn);
+        drop(lock);
         // SAFETY: the handle comes with a count.
         grad.map(|grad| unsafe { Self::from_handle(grad) })
     }

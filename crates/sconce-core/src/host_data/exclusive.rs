@@ -23,6 +23,7 @@ use crate::{Device, Element, Result, Tensor};
 /// assert_eq!(image.as_slice()[5], 255);
 /// assert_eq!(image.into_tensor().sum()?.item::<i64>()?, 255);
 /// ```
+#[cfg(feature = "ndarray")] // For the label in the API reference.
 pub struct ExclusiveTensor<E: Element, D: Dimension> {
     tensor: Tensor,
     /// The tensor's memory, which nothing else can reach.
@@ -61,7 +62,7 @@ impl<E: Element, D: Dimension> ExclusiveTensor<E, D> {
     /// # Errors
     /// If its dtype is not `E`, or its number of dimensions not that of `D`.
     pub fn try_copy_from(tensor: &Tensor) -> Result<Self> {
-        let _turn = tensor.turn();
+        let _lock = tensor.read_lock();
         expect_dtype(tensor, E::DTYPE)?;
         let made = Self::uninit(dim_of(&tensor.shape())?)?;
         // SAFETY: the memory is its own, and has room for that many.

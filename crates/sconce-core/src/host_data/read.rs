@@ -22,7 +22,7 @@ impl Tensor {
     /// assert_eq!(x.t()?.to_vec::<i64>()?, [1, 3, 2, 4]);
     /// ```
     pub fn to_vec<E: Element>(&self) -> Result<Vec<E>> {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         expect_dtype(self, E::DTYPE)?;
         read_vec(self, self.numel() as usize)
     }
@@ -33,7 +33,7 @@ impl Tensor {
     /// The type must have the tensor's dtype, and one `Vec` for each dimension.
     #[doc(alias = "tolist")]
     pub fn to_list<T: NestedVec>(&self) -> Result<T> {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         let shape = self.shape();
         if shape.len() != T::DEPTH {
             let depth = T::DEPTH;
@@ -47,7 +47,7 @@ impl Tensor {
     /// Copies the bytes of the elements, of any dtype but the quantized ones, in row-major order.
     /// It is the inverse of [`from_bytes`](Self::from_bytes).
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         let size = (self.numel() as usize).saturating_mul(self.dtype().itemsize());
         read_vec(self, size)
     }
@@ -55,7 +55,7 @@ impl Tensor {
 
     /// Copies the elements in row-major order to `destination`, which must be exactly as long.
     pub fn copy_to_slice<E: Element>(&self, destination: &mut [E]) -> Result<()> {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         expect_dtype(self, E::DTYPE)?;
         let (count, room) = (self.numel(), destination.len());
         if count as usize != room {
@@ -80,7 +80,7 @@ impl Tensor {
     /// assert_eq!(Tensor::new([1f32, 2.])?.sum()?.item::<f32>()?, 3.);
     /// ```
     pub fn item<E: Element>(&self) -> Result<E> {
-        let _turn = self.turn();
+        let _lock = self.read_lock();
         expect_dtype(self, E::DTYPE)?;
         if self.numel() != 1 {
             let shape = self.shape();

@@ -4,18 +4,18 @@ use std::borrow::Cow;
 use std::ptr;
 
 use sconce_sys::abi::{self, Handle, ScalarKind};
-use sconce_sys::functions::{Node, Tag};
+use sconce_sys::functions::{RawValue, Tag};
 use smallvec::SmallVec;
 
 use crate::raw::Raw;
-use crate::value::boxed::{Arena, device, node, number, text};
+use crate::value::boxed::{Arena, device, number, raw_value, text};
 use crate::{DType, Device, Generator, Layout, MemoryFormat, Scalar, Shape, Tensor};
 
 /// A value that an [`Operator`](super::Operator) can be given. Only sconce implements this.
 pub trait Argument {
     /// The result points into `self` and `arena`.
     #[doc(hidden)]
-    fn node(&self, arena: &mut Arena) -> Node;
+    fn node(&self, arena: &mut Arena) -> RawValue;
 
     #[doc(hidden)]
     #[inline]
@@ -30,7 +30,7 @@ pub struct Written<T>(pub T);
 
 impl<T: Argument> Argument for Written<T> {
     #[inline]
-    fn node(&self, arena: &mut Arena) -> Node {
+    fn node(&self, arena: &mut Arena) -> RawValue {
         self.0.node(arena)
     }
 
@@ -41,8 +41,8 @@ impl<T: Argument> Argument for Written<T> {
 }
 
 #[inline]
-fn integer(tag: Tag, value: i64) -> Node {
-    node(tag, value, ptr::null())
+fn integer(tag: Tag, value: i64) -> RawValue {
+    raw_value(tag, value, ptr::null())
 }
 
 fn scalar(
@@ -51,7 +51,7 @@ fn scalar(
         bits,
         imaginary,
     }: abi::Scalar,
-) -> Node {
+) -> RawValue {
     match kind {
         ScalarKind::Bool => integer(Tag::Bool, bits.cast_signed()),
         ScalarKind::Int => integer(Tag::Int, bits.cast_signed()),
@@ -61,19 +61,19 @@ fn scalar(
     }
 }
 
-fn list(items: &[impl Argument], arena: &mut Arena) -> Node {
+fn list(items: &[impl Argument], arena: &mut Arena) -> RawValue {
     let children = items.iter().map(|item| item.node(arena)).collect();
     arena.container(Tag::List, children)
 }
 
 macro_rules! arguments {
-    ($($(#[$meta:meta])* [$($generics:tt)*] $type:ty => |$it:ident, $arena:pat_param| $node:expr;)+) => {$(
+    ($($(#[$meta:meta])* [$($generics:tt)*] $type:ty => |$it:ident, $arena:pat_param| $raw:expr;)+) => {$(
         $(#[$meta])*
         impl<$($generics)*> Argument for $type {
             #[inline]
-            fn node(&self, $arena: &mut Arena) -> Node {
+            fn node(&self, $arena: &mut Arena) -> RawValue {
                 let $it = self;
-                $node
+                $raw
             }
         }
     )+};
@@ -91,8 +91,8 @@ arguments! {
     [] Layout => |it, _| integer(Tag::Int, it.raw());
     [] MemoryFormat => |it, _| integer(Tag::Int, it.raw());
     [] Device => |it, _| device(*it);
-    [] Generator => |it, _| node(Tag::Generator, 0, it.raw().as_ptr());
-    [] Tensor => |it, _| node(Tag::Tensor, 0, ptr::from_ref(it).cast());
+    [] Generator => |it, _| raw_value(Tag::Generator, 0, it.raw().as_ptr());
+    [] Tensor => |it, _| raw_value(Tag::Tensor, 0, ptr::from_ref(it).cast());
     [] Shape => |it, arena| list(it, arena);
     [T: Argument + ?Sized] &T => |it, arena| T::node(it, arena);
     [T: Argument + ?Sized] &mut T => |it, arena| T::node(it, arena);
@@ -102,6 +102,6 @@ arguments! {
     [T: Argument, const N: usize] [T; N] => |it, arena| list(it, arena);
     // What the traits of `args` make of lists.
     #[doc(hidden)] [T: Argument, const N: usize] SmallVec<[T; N]> => |it, arena| list(it, arena);
-    #[doc(hidden)] [] Handle => |it, _| node(Tag::Tensor, 0, ptr::from_ref(it).cast());
+    #[doc(hidden)] [] Handle => |it, _| raw_value(Tag::Tensor, 0, ptr::from_ref(it).cast());
     #[doc(hidden)] [] abi::Scalar => |it, _| scalar(*it);
 }

@@ -11,7 +11,6 @@
 //! Call [`load_library`](crate::load_library) before the first call.
 
 mod argument;
-pub(crate) mod description;
 mod output;
 
 use std::any::type_name;
@@ -19,7 +18,7 @@ use std::ffi::c_void;
 use std::ptr;
 use std::sync::atomic::AtomicPtr;
 
-use sconce_sys::functions::{self, Node, Operands};
+use sconce_sys::functions::{self, Operands, RawValue};
 
 pub use argument::{Argument, Written};
 pub use output::Output;
@@ -76,10 +75,10 @@ impl Operator {
         results: &[usize],
     ) -> Result<T> {
         let mut arena = Arena::default();
-        let nodes = arguments.map(|argument| argument.node(&mut arena));
+        let values = arguments.map(|argument| argument.node(&mut arena));
         let is_written = arguments.map(Argument::is_written);
         // SAFETY: the arguments and the arena outlive the call, and the caller vouches for the operator.
-        let value = unsafe { call_operator(self, &nodes, &is_written, results) }?;
+        let value = unsafe { call_operator(self, &values, &is_written, results) }?;
         T::from_value(value).ok_or_else(|| self.blame(misfit(type_name::<T>())))
     }
 
@@ -92,14 +91,14 @@ impl Operator {
     }
 }
 
-/// [`Operator::call`] with arguments that are nodes already.
+/// [`Operator::call`] with arguments that are converted already.
 ///
 /// # Safety
-/// As for that, and what the nodes point at must be alive.
+/// As for that, and what the arguments point at must be alive.
 #[inline(always)]
-unsafe fn call_operator(
+pub(crate) unsafe fn call_operator(
     operator: &'static Operator,
-    nodes: &[Node],
+    values: &[RawValue],
     is_written: &[bool],
     results: &[usize],
 ) -> Result<Value> {
@@ -110,7 +109,7 @@ unsafe fn call_operator(
             schema,
             cache,
             Operands {
-                nodes: nodes.raw(),
+                values: values.raw(),
                 is_written: is_written.raw(),
             },
             results.raw(),

@@ -2,9 +2,7 @@
 //!
 //! A tensor's memory is freed when the last tensor, view or graph node that uses it is dropped.
 
-pub(crate) mod sharing;
 mod tracker;
-pub(crate) mod weak;
 
 use sconce_sys::abi::Tuple2;
 use sconce_sys::functions;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::weak::TensorMap;
+use crate::weak::TensorMap;
 use crate::{DType, Device, Shape, Tensor};
 
 /// Whether there is any log. Reading it is all that the tracker costs while it is off.

@@ -1,8 +1,8 @@
 //! Python's data, as a checkpoint holds it and as TorchScript takes and returns it.
 
-pub(crate) mod boxed;
-pub(crate) mod by_name;
-pub(crate) mod object;
+pub mod boxed;
+pub mod by_name;
+pub mod object;
 
 use std::fmt;
 use std::ops::Index;

@@ -5,7 +5,7 @@ mod quantized;
 use std::fmt::Write;
 
 use sconce_core::{DType, Result, Scalar, Tensor, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 pub struct Builtin {
     /// Without an overload, since all of those take the same arguments.

@@ -3,7 +3,7 @@
 //! The order of the steps and their dtypes decide how a value near a tie rounds, so they are PyTorch's.
 
 use sconce_core::{DType, Result, Tensor, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use super::{Arguments, Builtin};
 

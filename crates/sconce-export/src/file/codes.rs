@@ -1,8 +1,8 @@
 //! The file's numbers for dtypes, layouts and memory formats, which are not libtorch's; and its devices.
 
-use sconce_core::__private::dtype_from_code;
+use sconce_core::raw::dtype_from_code;
 use sconce_core::{DType, Device, Result, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 pub fn dtype(code: u32) -> Result<DType> {
     let own = match code {

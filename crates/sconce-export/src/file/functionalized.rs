@@ -1,7 +1,7 @@
 //! `run_decompositions` wraps a library's operator that writes, so that it writes to copies.
 
 use sconce_core::Result;
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use super::lower::Lowering;
 use super::schema::{Argument, NamedArgument};

@@ -1,7 +1,7 @@
 //! Lowers the nodes that take a graph or an operator.
 
 use sconce_core::{DType, Error, Result, Tensor, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use super::lower::{Lowering, unknown};
 use super::schema::{Argument, NamedArgument};

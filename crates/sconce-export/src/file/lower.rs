@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use sconce_core::{Complex, Error, ErrorKind, Result, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 use serde_json::Value as Json;
 
 use super::codes::{self, Devices};

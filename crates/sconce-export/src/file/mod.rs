@@ -11,7 +11,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use sconce_core::{Device, Error, ErrorKind, Result, Tensor, Value};
-use sconce_io::__private::{Archive, Content, Source, bad, within};
+use sconce_io::error::{bad, within};
+use sconce_io::files::archive::{Archive, Content};
+use sconce_io::files::source::Source;
 use serde::de::DeserializeOwned;
 
 use crate::graph::{Arg, Effects, Graph, Id};

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use sconce_core::{Error, ErrorKind, Result, Storage, Tensor, Value};
-use sconce_io::__private::{Archive, View, bad};
+use sconce_io::error::bad;
+use sconce_io::files::archive::Archive;
+use sconce_io::formats::view::View;
 
 use super::codes::{self, Devices};
 use super::parse;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use sconce_core::{DType, Device, Result, Tensor, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use super::{Arg, Context, Graph, Meta, number};
 use crate::memory::in_order;

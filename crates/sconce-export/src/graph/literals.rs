@@ -1,14 +1,14 @@
 //! The constant arguments of a node, converted once to the form that the shim takes.
 
-use sconce_core::__private::value::Arena;
 use sconce_core::Value;
-use sconce_sys::functions::Node;
+use sconce_core::value::boxed::Arena;
+use sconce_sys::functions::RawValue;
 
 use super::Arg;
 
 pub struct Literals {
     /// One for each argument. They point into the other fields' heap memory, which never changes.
-    nodes: Vec<Option<Node>>,
+    raws: Vec<Option<RawValue>>,
     _values: Vec<Option<Value>>,
     _arena: Arena,
 }
@@ -25,7 +25,7 @@ impl Literals {
             Arena::default(),
         );
         Self {
-            nodes: values
+            raws: values
                 .iter()
                 .map(|it| arena.value(it.as_ref()?, 0).ok())
                 .collect(),
@@ -35,7 +35,7 @@ impl Literals {
     }
 
     /// It is valid for as long as `self` lives.
-    pub fn get(&self, position: usize) -> Option<Node> {
-        *self.nodes.get(position)?
+    pub fn get(&self, position: usize) -> Option<RawValue> {
+        *self.raws.get(position)?
     }
 }

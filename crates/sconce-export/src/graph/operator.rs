@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 use std::ops::Deref;
 
-use sconce_core::__private::Description;
+use sconce_core::description::Description;
 use sconce_core::{Error, ErrorKind, Result, Value};
-use sconce_io::__private::bad;
-use sconce_sys::functions::Node;
+use sconce_io::error::bad;
+use sconce_sys::functions::RawValue;
 
 use super::Arg;
 
@@ -72,9 +72,9 @@ impl Operator {
     /// Several results come as a tuple.
     ///
     /// # Safety
-    /// There must be one node for each parameter, and what the nodes point at must be alive.
-    pub unsafe fn call(self, nodes: &[Node]) -> Result<Value> {
-        // SAFETY: the caller vouches for the nodes, and whoever loaded the program for its operators.
-        unsafe { self.0.call(nodes) }
+    /// There must be one argument for each parameter, and what the arguments point at must be alive.
+    pub unsafe fn call(self, arguments: &[RawValue]) -> Result<Value> {
+        // SAFETY: the caller vouches for the arguments, and whoever loaded the program for its operators.
+        unsafe { self.0.call(arguments) }
     }
 }

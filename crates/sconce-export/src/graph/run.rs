@@ -1,9 +1,9 @@
 //! Runs a graph, node by node.
 
-use sconce_core::__private::value::Arena;
+use sconce_core::value::boxed::Arena;
 use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
-use sconce_io::__private::bad;
-use sconce_sys::functions::{self, Tag};
+use sconce_io::error::bad;
+use sconce_sys::functions::{RawValue, Tag};
 
 use super::{Arg, Constant, Graph, Id, Node, Target, show};
 use crate::formula::Number;
@@ -31,8 +31,8 @@ impl Context<'_> {
 pub struct Frame<'a> {
     context: Context<'a>,
     pub values: Vec<Value>,
-    /// Kept for its memory.
-    nodes: Vec<functions::Node>,
+    /// The arguments of the last operator, kept to reuse the allocation.
+    raws: Vec<RawValue>,
     /// What the layers know of each value's magnitude. It stays empty in a graph without them.
     bounds: Vec<f64>,
 }
@@ -42,7 +42,7 @@ impl Graph {
         Frame {
             context,
             values: vec![Value::None; self.values.len()],
-            nodes: Vec::new(),
+            raws: Vec::new(),
             bounds: Vec::new(),
         }
     }
@@ -81,14 +81,14 @@ impl Frame<'_> {
         args.iter().map(value).collect()
     }
 
-    fn node(&self, arg: &Arg, arena: &mut Arena) -> Result<functions::Node> {
+    fn raw(&self, arg: &Arg, arena: &mut Arena) -> Result<RawValue> {
         match arg {
             Arg::Value(id) => arena.value(self.get(*id), 0),
             Arg::Const(value) => arena.value(value, 0),
             Arg::List(items) => {
                 let items = items
                     .iter()
-                    .map(|item| self.node(item, arena))
+                    .map(|item| self.raw(item, arena))
                     .collect::<Result<_>>()?;
                 Ok(arena.container(Tag::List, items))
             }
@@ -155,19 +155,19 @@ impl Frame<'_> {
     pub fn step(&mut self, node: &Node) -> Result<()> {
         let value = match &node.target {
             Target::Operator(operator) => {
-                let (mut arena, mut nodes) = (Arena::default(), std::mem::take(&mut self.nodes));
-                nodes.clear();
+                let (mut arena, mut raws) = (Arena::default(), std::mem::take(&mut self.raws));
+                raws.clear();
                 for (position, arg) in node.args.iter().enumerate() {
-                    nodes.push(
+                    raws.push(
                         match node.literals.as_ref().and_then(|it| it.get(position)) {
                             Some(literal) => literal,
-                            None => self.node(arg, &mut arena)?,
+                            None => self.raw(arg, &mut arena)?,
                         },
                     );
                 }
                 // SAFETY: `bind` gave it all its arguments, and neither they nor the arena have changed.
-                let value = unsafe { operator.call(&nodes) }?;
-                self.nodes = nodes;
+                let value = unsafe { operator.call(&raws) }?;
+                self.raws = raws;
                 value
             }
             Target::Builtin(builtin) => builtin.call(&self.each(&node.args))?,

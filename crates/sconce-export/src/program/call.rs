@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use sconce_core::__private::{is_in_transform, lineage, to_tensors};
 use sconce_core::args::TensorList;
 use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
+use sconce_core::gradients::is_in_transform;
+use sconce_core::lineage;
+use sconce_core::raw::to_tensors;
 use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
 
 use super::Program;

@@ -10,10 +10,11 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use sconce_core::__private::outside_inference_mode;
 use sconce_core::args::TensorList;
+use sconce_core::modes::outside_inference_mode;
 use sconce_core::{DType, Device, Error, ErrorKind, ModeGuard, Result, Tensor, Value};
-use sconce_io::__private::{Source, cannot, within};
+use sconce_io::error::{cannot, within};
+use sconce_io::files::source::Source;
 
 use crate::file::{self, Entry, LoadOptions};
 use crate::graph::{Effects, Graph};

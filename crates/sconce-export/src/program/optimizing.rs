@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use sconce_core::__private::outside_inference_mode;
+use sconce_core::modes::outside_inference_mode;
 use sconce_core::{Error, ErrorKind, Result, Storage, Tensor};
 
 use super::{Code, Program};

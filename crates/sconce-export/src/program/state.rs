@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use sconce_core::__private::{handle, lineage, outside_inference_mode};
+use sconce_core::lineage;
+use sconce_core::modes::outside_inference_mode;
+use sconce_core::raw::handle;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_io::StateDict;
 

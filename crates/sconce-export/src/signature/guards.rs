@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sconce_core::{Error, ErrorKind, Result, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use super::Leaf;
 use crate::formula::{Formula, Key, Number, Property, Variable};

@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use sconce_core::{DType, Device, Error, ErrorKind, Layout, Result, Tensor, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use crate::file::schema;
 use crate::formula::Key;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 use sconce_core::Result;
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 
 use super::refusal;
 use crate::file::schema::Range;

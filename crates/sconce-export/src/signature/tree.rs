@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use sconce_core::{Result, Value};
-use sconce_io::__private::bad;
+use sconce_io::error::bad;
 use serde_json::Value as Json;
 
 use super::refusal;

@@ -6,7 +6,7 @@ use std::slice;
 use std::sync::Arc;
 
 use memmap2::MmapRaw;
-use sconce_core::__private::{pinned, turn_on};
+use sconce_core::threads::{lock_storage, pinned};
 use sconce_core::{DType, Device, Layout, Result, Tensor};
 use sconce_sys::platform::advise_huge_pages;
 
@@ -77,11 +77,11 @@ pub(crate) fn write_elements(tensor: &Tensor, output: &mut dyn Write) -> Result<
     }
     let mut piece = Vec::new();
     for done in (0..len).step_by(PIECE) {
-        let turn = turn_on(&shared);
-        // SAFETY: `tensor` keeps these bytes alive, and the turn keeps calls from writing to them.
+        let lock = lock_storage(&shared);
+        // SAFETY: `tensor` keeps these bytes alive, and the lock keeps calls from writing to them.
         unsafe { slice::from_raw_parts(data.cast::<u8>().add(done), PIECE.min(len - done)) }
             .clone_into(&mut piece);
-        drop(turn);
+        drop(lock);
         output.write_all(&piece)?;
     }
     Ok(())

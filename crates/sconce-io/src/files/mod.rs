@@ -1,8 +1,8 @@
 //! Reads and replaces files and archives, whatever they hold.
 
-pub(crate) mod archive;
-pub(crate) mod atomic;
+pub mod archive;
+pub mod atomic;
 pub(crate) mod identify;
 pub(crate) mod memory;
 pub(crate) mod options;
-pub(crate) mod source;
+pub mod source;

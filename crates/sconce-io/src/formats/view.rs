@@ -88,7 +88,7 @@ impl View {
             )));
         }
         let storage = block.storage()?;
-        let _turn = sconce_core::__private::turn_on(&storage);
+        let _lock = sconce_core::threads::lock_storage(&storage);
         tensor
             .set_storage_strided_with_(&storage, self.offset, &self.shape, |o| {
                 o.stride(&self.strides)

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::Path;
 
-use sconce_core::__private::{Raw, call, to_tensors};
 use sconce_core::args::TensorList;
+use sconce_core::call::call;
+use sconce_core::raw::{Raw, to_tensors};
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_sys::functions::{self, Package};
 
@@ -87,7 +88,7 @@ impl Model {
         });
         let load = || {
             let shapes = read_shapes(path, &name)?;
-            sconce_core::__private::open_libtorch_so()?;
+            sconce_core::value::by_name::open_libtorch_so()?;
             let path = path.as_os_str().as_encoded_bytes();
             // SAFETY: both slices outlive the call, and the caller vouches for the package.
             let package =
@@ -118,7 +119,7 @@ impl Model {
             let message = format!("the model takes {wanted} inputs, but {given} were given");
             return Err(Error::new(ErrorKind::Value, message));
         }
-        let _turn = sconce_core::__private::turn_for([], &inputs);
+        let _lock = sconce_core::threads::lock_tensors([], &inputs);
         self.shapes.check(&inputs)?;
         // SAFETY: the model and the tensors outlive the call, and the model checks them.
         unsafe { call(&functions::package_run, (self.package, inputs[..].raw())) }

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::path::Path;
 
-use sconce_core::__private::{Raw, call, handle, run};
+use sconce_core::call::{call, run};
+use sconce_core::raw::{Raw, handle};
 use sconce_core::{Device, Error, ErrorKind, Result};
 use sconce_sys::abi::Slice;
 use sconce_sys::functions::{self, Script};
@@ -16,7 +17,7 @@ use crate::files::archive::{Archive, Content};
 use crate::files::source::Source;
 use crate::save::unchanged;
 use crate::{LoadOptions, StateDict, Value, files::atomic};
-use sconce_core::__private::value::{Arena, receive};
+use sconce_core::value::boxed::{Arena, receive};
 
 /// A TorchScript module.
 ///

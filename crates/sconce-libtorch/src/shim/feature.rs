@@ -8,12 +8,13 @@ use super::{Compiler, FOLDER, Result, Sources, read, watched, write};
 use crate::Libtorch;
 
 /// What it shares with the shim of `sconce-sys`.
-const BOUNDARY: [&str; 5] = [
+const BOUNDARY: [&str; 6] = [
     "arguments.h",
     "boundary.cpp",
     "boundary.h",
     "declared.h",
-    "turns.h",
+    "locks.h",
+    "transforms.h",
 ];
 
 /// Its sources are in `shim/`, and `src/ffi.rs` declares its functions.
@@ -38,7 +39,15 @@ impl Feature<'_> {
             return Ok(Vec::new());
         }
         let libtorch = Libtorch::open(&path("DEP_SCONCE_LIBTORCH")?)?;
-        if !libtorch.root().join("include").join(self.needs).is_file() {
+        let compiler = Compiler::find()?.for_optional_parts("empty");
+        let needed = libtorch.root().join("include").join(self.needs);
+        if !needed.is_file() && compiler.is_strict {
+            let (namespace, needed) = (self.namespace, needed.display());
+            return Err(format!(
+                "the shim of {namespace} would be empty, since {needed} is missing"
+            )
+            .into());
+        } else if !needed.is_file() {
             return Ok(Vec::new());
         }
         let (mut sources, sys) = (Sources::read()?, path("DEP_SCONCE_ROOT")?);
@@ -57,7 +66,6 @@ impl Feature<'_> {
         for name in self.unshipped {
             sources.add(Path::new("empty").join(name), Vec::new());
         }
-        let compiler = Compiler::find()?.for_optional_parts("empty");
         super::build(&compiler, &libtorch, &sources, out)
     }
 }

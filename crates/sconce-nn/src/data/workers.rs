@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread::{self, JoinHandle};
 
-use sconce_core::__private::Surroundings;
+use sconce_core::modes::ThreadState;
 use sconce_core::{DType, Generator, Result, Tensor};
 
 /// Draws a seed as PyTorch's loader does.
@@ -40,7 +40,7 @@ impl<T: Send + 'static> Workers<T> {
         for (index, mut source) in sources.into_iter().enumerate() {
             // A waiting thread holds one more item. The queue is allocated whole, so it is capped.
             let (sender, queue) = sync_channel(ahead.min(1 << 16) - 1);
-            let surroundings = Surroundings::current();
+            let surroundings = ThreadState::current();
             let work = move || match surroundings.enter(seed.wrapping_add(index as u64)) {
                 Ok(_guard) => drop(source.try_for_each(|item| sender.send(item))),
                 Err(error) => drop(sender.send(Err(error))),

@@ -1,6 +1,7 @@
 //! Normalisation of each channel, with running statistics for evaluation.
 
-use sconce_core::__private::{is_rerunning, lineage};
+use sconce_core::gradients::is_rerunning;
+use sconce_core::lineage;
 use sconce_core::{DType, Result, Tensor};
 
 use super::declare::{Factory, check_at_least, check_not_negative};

@@ -1,7 +1,7 @@
 //! Converts a module's tensors, unless a value would change by more than a float's rounding.
 
-use sconce_core::__private::outside_inference_mode;
 use sconce_core::args::Target;
+use sconce_core::modes::outside_inference_mode;
 use sconce_core::{DType, Device, Error, ErrorKind, Result, Scalar, Tensor, bf16, f16};
 
 use super::load::Slot;

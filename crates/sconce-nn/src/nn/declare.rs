@@ -1,7 +1,7 @@
 //! What the layers share: macros that declare them, and small helpers for their settings.
 
-use sconce_core::__private::blank;
 use sconce_core::args::{IntList, OptionalRef};
+use sconce_core::sharing::blank;
 use sconce_core::{DType, Device, Result, Shape, Tensor};
 
 use super::Buffer;

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use sconce_core::__private::lineage;
+use sconce_core::lineage;
 use sconce_core::{Result, Tensor, no_grad};
 
 use super::utils::skip;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::ThreadId;
 
-use sconce_core::__private::lineage::{self, Origin};
+use sconce_core::lineage::{self, Origin};
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
 use super::place::{Record, Site, identity, lock};

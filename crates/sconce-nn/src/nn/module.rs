@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use sconce_core::__private::lineage;
 use sconce_core::args::Target;
+use sconce_core::lineage;
 use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 

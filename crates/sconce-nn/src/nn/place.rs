@@ -9,13 +9,14 @@ use std::sync::{self, Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
 use std::{fmt, ptr};
 
-use sconce_core::__private::{self, TensorMap, Weak};
 use sconce_core::autograd::HookHandle;
+use sconce_core::raw::handle;
+use sconce_core::weak::{TensorMap, Weak};
 use sconce_core::{Result, Tensor};
 
 /// What tells tensors apart: handles to one tensor have the same.
 pub(crate) fn identity(tensor: &Tensor) -> usize {
-    __private::handle(tensor).addr().get()
+    handle(tensor).addr().get()
 }
 
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

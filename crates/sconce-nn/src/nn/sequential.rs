@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use sconce_core::__private::must;
+use sconce_core::call::must;
 use sconce_core::{Result, Tensor};
 
 use super::captured::Closure;

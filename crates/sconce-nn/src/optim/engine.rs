@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use sconce_core::__private::{lineage, outside_inference_mode};
+use sconce_core::lineage;
+use sconce_core::modes::outside_inference_mode;
 use sconce_core::{Error, ErrorKind, Result, Shape, Tensor};
 use sconce_io::Value;
 

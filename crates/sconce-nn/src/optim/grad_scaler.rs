@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use sconce_core::__private::{TensorMap, handle};
+use sconce_core::raw::handle;
+use sconce_core::weak::TensorMap;
 use sconce_core::{DType, Device, Layout, Result, Tensor, internal};
 use sconce_io::Value;
 

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use sconce_core::__private::{lineage, outside_inference_mode};
+use sconce_core::lineage;
+use sconce_core::modes::outside_inference_mode;
 use sconce_core::{Device, Result, Tensor};
 use sconce_io::Value;
 
@@ -238,7 +239,7 @@ fn load_state<R: Rule>(
             Some(format!("has the shape {}, not {shape}", buffer.shape()))
         } else if own
             .buffer(name)
-            .is_some_and(|own| lineage::has_followed(buffer, own))
+            .is_some_and(|own| lineage::was_updated_with(buffer, own))
         {
             let why = "shares the optimizer's data, and has changed with it since; for a snapshot, \
                        `clone` the state dict when you take it";

@@ -21,7 +21,7 @@ inline bool is_readable(const Tensor& tensor) {
 inline bool has_gradient(const Tensor& tensor) {
   if (!c10::GradMode::is_enabled()) return false;
   int64_t batch_dim = 0;
-  return tensor.requires_grad() || (is_wrapper(tensor) && has_gradient(peel(tensor, batch_dim)));
+  return tensor.requires_grad() || (is_wrapper(tensor) && has_gradient(unwrap_once(tensor, batch_dim)));
 }
 
 // Whether an element of a mask is true. Under `vmap`, in any sample.

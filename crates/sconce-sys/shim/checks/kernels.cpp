@@ -46,7 +46,7 @@ void observer(const Tensor& self, const Tensor& running_min, const Tensor& runni
   const bool is_first = per_channel && running_min.numel() == 0;
   for (const Tensor* state : {&running_min, &running_max, &scale, &zero_point}) {
     strided(*state);
-    same_world(self, *state);
+    both_or_neither_meta(self, *state);
     contiguous(*state);
     const bool fits = per_channel ? state->numel() == channels : state->numel() > 0;
     TORCH_CHECK_VALUE(is_first || fits, "the observer's state must have ", channels,

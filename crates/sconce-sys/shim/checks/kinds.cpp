@@ -1,18 +1,17 @@
 // Layouts and dtypes that a kernel would take for others.
-// Speed matters here.
 #include "common.h"
 
 namespace sconce::check {
 
 // With one argument on the meta device, libtorch computes nothing, even for a result in memory.
-void same_world(const Tensor& tensor, const Tensor& other) {
+void both_or_neither_meta(const Tensor& tensor, const Tensor& other) {
   TORCH_CHECK(tensor.is_meta() == other.is_meta(),
               "Expected all tensors to be on the same device, but found ", tensor.device(), " and ",
               other.device());
 }
 
-void same_world(const Tensor& tensor, const MaybeTensor& other) {
-  if (other) same_world(tensor, *other);
+void both_or_neither_meta(const Tensor& tensor, const MaybeTensor& other) {
+  if (other) both_or_neither_meta(tensor, *other);
 }
 
 void strided(const Tensor& tensor) {
@@ -121,7 +120,7 @@ void quantized_reflection(const Tensor& self, SymIntArrayRef padding, const Tens
                     IntArrayRef(padded), ", not ", out.sizes());
 }
 
-// The kernel adds it to a position once more than it needs to, which must not overflow.
+// The kernel adds the dilation to a position once more than it needs to, which must not overflow.
 void quantized_dilation(const Tensor& self, IntArrayRef dilation) {
   if (!self.is_quantized()) return;
   for (int64_t step : dilation) TORCH_CHECK_VALUE(step < beyond_memory, "a dilation of ", step, " is out of range");

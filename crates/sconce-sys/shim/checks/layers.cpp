@@ -157,7 +157,7 @@ void sampling_grid(const Tensor& input, const Tensor& grid, int64_t interpolatio
                     "the grid holds a position that is infinite, or becomes so in pixels; clamp it");
 }
 
-// With a batch of zero, libtorch returns before it compares these with the input.
+// With a batch of zero, libtorch returns before it compares these sizes with the input's.
 void groups(const Tensor& input, int64_t batch, int64_t channels, int64_t rest) {
   TORCH_CHECK(input.numel() == 0 || (batch != 0 && channels != 0 && rest != 0), "an input of shape ",
               input.sizes(), " is not ", batch, " by ", channels, " by ", rest);
@@ -186,7 +186,7 @@ void pdist(const Tensor& self) {
                     "the distances between no rows have no gradient");
 }
 
-// A source index is the output's divided by this, and must not overflow.
+// A source index is the output's index divided by the factor, and must not overflow.
 void scale(std::optional<double> factor) {
   TORCH_CHECK_VALUE(!factor || !(0 < *factor && *factor < 1e-12), "a scale of ", *factor,
                     " is too small");

@@ -17,7 +17,7 @@ namespace unlisted {
 
 using Arguments = UnlistedChecks::Arguments;
 
-// The processor stops the program for either.
+// The processor traps on a division by zero, and on one that overflows.
 void quotient(const Arguments& arguments) {
   const c10::IValue &dividend = arguments.first[0], &divisor = arguments.first[1];
   if (!dividend.isInt() || !divisor.isInt()) return;
@@ -30,13 +30,13 @@ void common_divisor(const Arguments& arguments) {
               "the magnitude of an argument does not fit 64 bits");
 }
 
-// The interpreter would find it for ever.
+// The interpreter would find an empty substring for ever.
 void sought_text(const Arguments& arguments) {
   const c10::IValue& sought = arguments.first[1];
   TORCH_CHECK_VALUE(!sought.isString() || !sought.toStringRef().empty(), "the text to look for must not be empty");
 }
 
-// Python takes a negative one for zero, and the interpreter for a huge one.
+// Python takes a negative width for zero, and the interpreter for a huge one.
 void text_width(const Arguments& arguments) { arguments["width"] = std::max<int64_t>(arguments["width"].toInt(), 0); }
 
 void quantized_bags(const Arguments& arguments) {

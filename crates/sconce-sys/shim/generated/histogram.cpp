@@ -7,7 +7,7 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histogram_bin_ct(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     Results<at::Tensor, at::Tensor>* results) try {
-  check::same_world(self.get(), weight.get());
+  check::both_or_neither_meta(self.get(), weight.get());
   put(results, at::_ops::histogram_bin_ct::call(
       self.get(), bins, range.get(), weight.get(), density));
   return ok;
@@ -18,8 +18,8 @@ SCONCE_CATCH(self, weight)
 SCONCE_EXPORT Status sconce_op_histogram_bins_tensor(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density,
     Results<at::Tensor, at::Tensor>* results) try {
-  check::same_world(self.get(), bins.get());
-  check::same_world(self.get(), weight.get());
+  check::both_or_neither_meta(self.get(), bins.get());
+  check::both_or_neither_meta(self.get(), weight.get());
   put(results, at::_ops::histogram_bins_tensor::call(
       self.get(), bins.get(), weight.get(), density));
   return ok;
@@ -30,7 +30,7 @@ SCONCE_CATCH(self, bins, weight)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histogram_bin_ct_out(
     TensorRef self, int64_t bins, Maybe<Floats> range, Maybe<TensorRef> weight, bool density,
     TensorMut hist, TensorMut bin_edges, Results<>*) try {
-  check::same_world(self.get(), weight.get());
+  check::both_or_neither_meta(self.get(), weight.get());
   Written written_hist{"histogram.bin_ct_out", hist};
   Written written_bin_edges{"histogram.bin_ct_out", bin_edges};
   Outputs outputs{"histogram.bin_ct_out", {&hist, &bin_edges}, {self, weight}};
@@ -47,8 +47,8 @@ SCONCE_CATCH(self, weight, hist, bin_edges)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_histogram_bins_tensor_out(
     TensorRef self, TensorRef bins, Maybe<TensorRef> weight, bool density, TensorMut hist,
     TensorMut bin_edges, Results<>*) try {
-  check::same_world(self.get(), bins.get());
-  check::same_world(self.get(), weight.get());
+  check::both_or_neither_meta(self.get(), bins.get());
+  check::both_or_neither_meta(self.get(), weight.get());
   Written written_hist{"histogram.bins_tensor_out", hist};
   Written written_bin_edges{"histogram.bins_tensor_out", bin_edges};
   Outputs outputs{"histogram.bins_tensor_out", {&hist, &bin_edges}, {self, bins, weight}};

@@ -548,7 +548,7 @@ SCONCE_CATCH(self, pivots, b, out)
 // linalg_matmul(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_linalg_matmul(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
-  check::same_world(self.get(), other.get());
+  check::both_or_neither_meta(self.get(), other.get());
   check::sparse_mv(self.get(), other.get());
   put(results, at::_ops::linalg_matmul::call(self.get(), other.get()));
   return ok;

@@ -6,7 +6,7 @@ namespace sconce {
 // linear(Tensor input, Tensor weight, Tensor? bias=None) -> Tensor
 SCONCE_EXPORT Status sconce_op_linear(
     TensorRef self, TensorRef weight, Maybe<TensorRef> bias, Results<at::Tensor>* results) try {
-  check::same_world(self.get(), weight.get());
+  check::both_or_neither_meta(self.get(), weight.get());
   check::sparse_mv(self.get(), weight.get());
   put(results, at::_ops::linear::call(self.get(), weight.get(), bias.get()));
   return ok;

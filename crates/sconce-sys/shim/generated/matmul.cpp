@@ -6,7 +6,7 @@ namespace sconce {
 // matmul(Tensor self, Tensor other) -> Tensor
 SCONCE_EXPORT Status sconce_op_matmul(
     TensorRef self, TensorRef other, Results<at::Tensor>* results) try {
-  check::same_world(self.get(), other.get());
+  check::both_or_neither_meta(self.get(), other.get());
   check::sparse_mv(self.get(), other.get());
   put(results, at::_ops::matmul::call(self.get(), other.get()));
   return ok;

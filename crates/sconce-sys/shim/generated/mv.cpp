@@ -6,7 +6,7 @@ namespace sconce {
 // mv(Tensor self, Tensor vec) -> Tensor
 SCONCE_EXPORT Status sconce_op_mv(
     TensorRef self, TensorRef vec, Results<at::Tensor>* results) try {
-  check::same_world(self.get(), vec.get());
+  check::both_or_neither_meta(self.get(), vec.get());
   check::sparse_mv(self.get(), vec.get());
   put(results, at::_ops::mv::call(self.get(), vec.get()));
   return ok;

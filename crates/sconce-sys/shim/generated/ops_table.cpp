@@ -110,6 +110,20 @@ inline void check_binary_loss_608fc3be09(Call& call) {
   check::binary_loss(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
 }
 
+inline void check_both_or_neither_meta_008baf436f(Call& call) {
+  check::both_or_neither_meta(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(3).get());
+}
+
+inline void check_both_or_neither_meta_506101d779(Call& call) {
+  check::both_or_neither_meta(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+  check::sparse_mv(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+}
+
+inline void check_both_or_neither_meta_c01ce9d26a(Call& call) {
+  check::both_or_neither_meta(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
+  check::both_or_neither_meta(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
+}
+
 inline void check_bsc_1675edea25(Call& call) {
   check::bsc(
       call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<TensorRef>(2).get(),
@@ -621,20 +635,6 @@ inline void check_rnn_e05c6e83ed(Call& call) {
   check::rnn(
       1, call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get(), call.read<Tensors>(2).get(),
       call.read<bool>(3), call.read<int64_t>(4), call.read<bool>(7), call.read<bool>(8));
-}
-
-inline void check_same_world_6808184457(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(2).get());
-}
-
-inline void check_same_world_8722a81aa2(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-  check::sparse_mv(call.read<TensorRef>(0).get(), call.read<TensorRef>(1).get());
-}
-
-inline void check_same_world_cc67e7f1f7(Call& call) {
-  check::same_world(call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(3).get());
 }
 
 inline void check_sampling_grid_4bee57bca8(Call& call) {
@@ -2983,10 +2983,10 @@ constexpr Row rows[] = {
   {"hinge_embedding_loss"},
   {"histc"},
   {"histc.out"},
-  {.name = "histogram.bin_ct", .check = check_same_world_cc67e7f1f7},
-  {.name = "histogram.bin_ct_out", .check = check_same_world_cc67e7f1f7},
-  {.name = "histogram.bins_tensor", .check = check_same_world_6808184457},
-  {.name = "histogram.bins_tensor_out", .check = check_same_world_6808184457},
+  {.name = "histogram.bin_ct", .check = check_both_or_neither_meta_008baf436f},
+  {.name = "histogram.bin_ct_out", .check = check_both_or_neither_meta_008baf436f},
+  {.name = "histogram.bins_tensor", .check = check_both_or_neither_meta_c01ce9d26a},
+  {.name = "histogram.bins_tensor_out", .check = check_both_or_neither_meta_c01ce9d26a},
   {"histogramdd"},
   {"histogramdd.TensorList_bins"},
   {"histogramdd.int_bins"},
@@ -3229,7 +3229,7 @@ constexpr Row rows[] = {
   {"linalg_lu_factor_ex.out"},
   {"linalg_lu_solve"},
   {"linalg_lu_solve.out"},
-  {.name = "linalg_matmul", .check = check_same_world_8722a81aa2},
+  {.name = "linalg_matmul", .check = check_both_or_neither_meta_506101d779},
   {.name = "linalg_matmul.out", .check = check_sparse_mv_f2a33a97c6},
   {"linalg_matrix_exp"},
   {"linalg_matrix_exp.out"},
@@ -3296,7 +3296,9 @@ constexpr Row rows[] = {
   {.name = "linalg_vecdot.out", .check = check_sparse_product_c39e812eff},
   {"linalg_vector_norm"},
   {"linalg_vector_norm.out"},
-  {.name = "linear", .facts = new_results | any_layout, .check = check_same_world_8722a81aa2},
+  {
+      .name = "linear", .facts = new_results | any_layout,
+      .check = check_both_or_neither_meta_506101d779},
   {.name = "linear.out", .check = check_sparse_mv_9174a28ef5},
   {"linear_backward"},
   {"linear_backward.out"},
@@ -3411,7 +3413,9 @@ constexpr Row rows[] = {
   {"masked_select"},
   {.name = "masked_select.out", .check = check_apart_4fb88fec02},
   {"masked_select_backward"},
-  {.name = "matmul", .facts = new_results | any_layout, .check = check_same_world_8722a81aa2},
+  {
+      .name = "matmul", .facts = new_results | any_layout,
+      .check = check_both_or_neither_meta_506101d779},
   {.name = "matmul.out", .check = check_sparse_mv_f2a33a97c6},
   {"matmul_backward"},
   {"matmul_backward.out"},
@@ -3608,7 +3612,7 @@ constexpr Row rows[] = {
   {
       .name = "multiply_.Tensor", .functional = "multiply.Tensor",
       .check = check_sparse_product_4e7f623902, .guard = guard_cleared_5654ebe585},
-  {.name = "mv", .check = check_same_world_8722a81aa2},
+  {.name = "mv", .check = check_both_or_neither_meta_506101d779},
   {.name = "mv.out", .check = check_sparse_mv_f2a33a97c6},
   {"mvlgamma"},
   {"mvlgamma.out"},

@@ -1,5 +1,4 @@
 // Runs a boxed call through the checks and guards that the table has for its op.
-// Speed matters here.
 #include "../checked_op.h"
 
 #include <bit>
@@ -7,7 +6,7 @@
 
 #include "../adapters.h"
 #include "../guards.h"
-#include "../turns.h"
+#include "../locks.h"
 #include "parts.h"
 
 namespace sconce {
@@ -38,7 +37,7 @@ const Row* find(const c10::OperatorName& op) {
 Call::Call(const boxed::CheckedOp& op, std::vector<c10::IValue>& stack)
     : op_(op), stack_(stack), first_(stack.size() - op.arity) {}
 
-void* Call::room(size_t words) {
+void* Call::allocate(size_t words) {
   if (words > std::size(words_) - words_used_) return more_words_.emplace_front(words).data();
   return words_ + std::exchange(words_used_, words_used_ + words);
 }
@@ -53,7 +52,7 @@ T Call::read(size_t position) {
     return {&value.toTensor()};
   } else if constexpr (std::is_same_v<T, OptionalTensors>) {
     const c10::ArrayRef<c10::IValue> items = value.toListRef();
-    auto* const handles = static_cast<c10::TensorImpl**>(room(items.size()));
+    auto* const handles = static_cast<c10::TensorImpl**>(allocate(items.size()));
     for (size_t i = 0; i < items.size(); ++i) {
       new (handles + i) auto(is_tensor(items[i]) ? items[i].unsafeToTensorImpl() : nullptr);
     }
@@ -68,7 +67,7 @@ T Call::read(size_t position) {
   } else if constexpr (std::is_same_v<T, Ints> || std::is_same_v<T, Floats>) {
     using Number = std::conditional_t<std::is_same_v<T, Ints>, int64_t, double>;
     const c10::ArrayRef<c10::IValue> items = value.toListRef();
-    auto* const numbers = static_cast<Number*>(room(items.size()));
+    auto* const numbers = static_cast<Number*>(allocate(items.size()));
     for (size_t i = 0; i < items.size(); ++i) new (numbers + i) Number(items[i].to<Number>());
     return {numbers, items.size()};
   } else if constexpr (std::is_same_v<T, Scalar>) {
@@ -156,7 +155,7 @@ void Call::invoke() {
   if (has_result_) put(result(), std::move(stack_[first_]).toTensor());
 }
 
-[[gnu::noinline]] void Call::run_apart() {
+[[gnu::noinline]] void Call::run_with_outputs() {
   c10::SmallVector<TensorMut*, 4> outs;
   c10::SmallVector<Outputs::Input, 8> inputs;
   for (size_t position = 0; position < op_.arity; ++position) {
@@ -174,7 +173,7 @@ void Call::invoke() {
   outputs.finish();
 }
 
-void Call::run() { op_.outs.empty() ? invoke() : run_apart(); }
+void Call::run() { op_.outs.empty() ? invoke() : run_with_outputs(); }
 
 void Call::run_guarded(c10::ArrayRef<size_t> written) {
   if (!written.empty()) return run_writing(written);
@@ -257,9 +256,9 @@ bool CheckedOp::has_autograd_kernel() const {
          handle.hasKernelForAnyDispatchKey(c10::autograd_dispatch_keyset | backends);
 }
 
-// The caller's turn lets the op read its arguments, and write those that have no alias.
-[[gnu::noinline]] void CheckedOp::take_turn(std::optional<Turn>& turn, c10::ArrayRef<c10::IValue> arguments,
-                                            c10::ArrayRef<size_t> written) const {
+// The caller's lock lets the op read its arguments, and write those that have no alias. Any other write needs more.
+[[gnu::noinline]] void CheckedOp::lock_arguments(std::optional<TensorLock>& lock, c10::ArrayRef<c10::IValue> arguments,
+                                                 c10::ArrayRef<size_t> written) const {
   const bool reshapes = row && (row->facts & table::reshapes), reallocates = row && (row->facts & table::reallocates);
   Uses uses;
   bool is_needed = false;
@@ -276,12 +275,12 @@ bool CheckedOp::has_autograd_kernel() const {
       is_needed = is_needed || (access != Access::Read && reach_of(item.toTensor(), access) != Reach::Nothing);
     }
   }
-  if (is_needed) turn.emplace(Role::Call, uses);
+  if (is_needed) lock.emplace(Role::Call, uses);
 }
 
 void CheckedOp::call(std::vector<c10::IValue>& stack, Held held, c10::ArrayRef<size_t> written) const {
-  std::optional<Turn> turn;
-  if (!written.empty() && !(held == Held::Writes && only_writes)) take_turn(turn, c10::ArrayRef(stack).slice(stack.size() - arity), written);
+  std::optional<TensorLock> lock;
+  if (!written.empty() && !(held == Held::Writes && only_writes)) lock_arguments(lock, c10::ArrayRef(stack).slice(stack.size() - arity), written);
   const bool is_guarded = !written.empty() || (row && row->guard);
   check_unlisted(stack);
   table::Call call(*this, stack);

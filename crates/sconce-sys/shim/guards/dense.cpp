@@ -1,5 +1,4 @@
 // Keeps memory that nobody wrote out of the storages that Rust can reach.
-// Speed matters here.
 #include <ATen/EmptyTensor.h>
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <c10/core/InferenceMode.h>
@@ -66,6 +65,10 @@ bool owns_its_memory(const c10::StorageImpl& storage) {
   if (!tensor._is_zerotensor() && owns_its_memory(*storage_of(tensor))) zero_around(tensor, 0);
 }
 
+// The number of threads with `is_clearing` set, which spares the others the thread-local.
+std::atomic<int> clearing_threads;
+thread_local bool is_clearing = false;
+
 // `vmap` often gives a view of what the kernel made.
 void seal_wrapped(const at::Tensor& tensor) {
   if (!tensor.is_view() || !storage_of(tensor)) return seal(tensor);
@@ -74,6 +77,20 @@ void seal_wrapped(const at::Tensor& tensor) {
 }
 
 }  // namespace
+
+void guard::cleared::begin() {
+  was_on_ = std::exchange(is_clearing, true);
+  ++clearing_threads;
+}
+
+void guard::cleared::end() {
+  is_clearing = *was_on_;
+  --clearing_threads;
+}
+
+void guard::cleared::apply(void* block, size_t nbytes) {
+  if (clearing_threads.load(std::memory_order_relaxed) > 0 && is_clearing && block) std::memset(block, 0, nbytes);
+}
 
 void guard::sealed_base::finish() const {
   result.edit([](const at::Tensor& tensor) {

@@ -1,6 +1,5 @@
 // Guards a few kernels from inside the dispatcher, where it also meets the calls that libtorch makes
 // by itself, in composite ops and backward passes. A sparse kernel's guard costs a strided call nothing.
-// Speed matters here.
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <ATen/ops/_mkldnn_transpose_ops.h>
 #include <ATen/ops/add_native.h>
@@ -39,7 +38,7 @@ Tensor linear(DispatchKeySet keys, const Tensor& input, const Tensor& weight, co
   return at::_ops::mkldnn_linear::redispatch(keys & below, input, weight, bias);
 }
 
-// It gives the gradient of `col2im`, in a storage that is at least as large as the image.
+// `im2col` is the gradient of `col2im`. Its result's storage can be larger than the result, and partly unwritten.
 Tensor im2col(DispatchKeySet keys, const Tensor& image, IntArrayRef kernel, IntArrayRef dilation, IntArrayRef padding,
               IntArrayRef stride) {
   Tensor patches = at::_ops::im2col::redispatch(keys & below, image, kernel, dilation, padding, stride);
@@ -77,7 +76,7 @@ std::tuple<Tensor, Tensor, Tensor> convolution_backward(
   return grads;
 }
 
-// If a strided `out` has another dtype than the sum, it adds in the strided summand, and may leave `out` unwritten.
+// If a strided `out` has another dtype than the sum, the kernel adds into the strided summand, and may leave `out` unwritten.
 template <auto kernel>
 Tensor& add(const Tensor& self, const Tensor& other, const at::Scalar& alpha, Tensor& out) {
   const at::ScalarType dtype = c10::promoteTypes(self.scalar_type(), other.scalar_type());
@@ -90,7 +89,7 @@ Tensor& add(const Tensor& self, const Tensor& other, const at::Scalar& alpha, Te
   return out;
 }
 
-// It hands MKL any two compressed tensors as CSR matrices, unless they are one.
+// The kernel passes any two different compressed tensors to MKL as if they were CSR matrices.
 Tensor& add_compressed(const Tensor& self, const Tensor& other, const at::Scalar& alpha, Tensor& out) {
   if (is_sparse(self) && is_sparse(other) && !self.is_same(other)) {
     for (const Tensor* summand : {&self, &other}) {
@@ -102,14 +101,14 @@ Tensor& add_compressed(const Tensor& self, const Tensor& other, const at::Scalar
   return at::native::add_out_sparse_compressed_cpu(self, other, alpha, out);
 }
 
-// It takes new memory for the value of a scalar that stores none.
+// The kernel reads unwritten memory as the value of a sparse scalar that stores no element.
 Tensor& mul(const Tensor& self, const Tensor& other, Tensor& out) {
   std::optional<guard::cleared> cleared;
   if (self.is_sparse() && other.is_sparse() && (self.dim() == 0 || other.dim() == 0)) cleared.emplace();
   return at::native::mul_out_sparse_cpu(self, other, out);
 }
 
-// It gives its own gradient, in a storage of one element even if that is empty.
+// The backward pass of `bmm` calls it too. An empty result has a storage of one unwritten element.
 Tensor bmm(const Tensor& self, const Tensor& other) {
   Tensor product = at::native::bmm_sparse_cpu(self, other);
   seal(product);

@@ -79,7 +79,8 @@ void versioned::finish() const {
         !shared.enabled()) {
       return;
     }
-    // A graph that has saved the tensor must never meet the version that it noted.
+    // A graph that saved the tensor detects writes by comparing versions. A lower shared version could climb
+    // back to the saved one and hide this write, so the version never goes down.
     if (!result_.is_returned() && may_be_saved(tensor) && impl.version_counter().enabled()) {
       shared.set_version(
           std::max(shared.current_version(), impl.version_counter().current_version()));
@@ -114,7 +115,7 @@ own_indices::own_indices(TensorRef& indices, bool is_sparse) {
 namespace {
 
 struct FixSparseGradient final : torch::autograd::FunctionPostHook {
-  // The op's node holds it already, unless it is no leaf.
+  // The op's input, or undefined if that is no leaf. The op's node holds a leaf already, so this adds no cycle.
   at::Tensor leaf;
 
   explicit FixSparseGradient(at::Tensor leaf) : leaf(std::move(leaf)) {}

@@ -1,5 +1,4 @@
 // Keeps the kernel of an `out` form from resizing or overwriting what it still has to read.
-// Speed matters here.
 #include "../checks/common.h"
 #include "../guards.h"
 #include "parts.h"
@@ -29,16 +28,16 @@ bool ends_before(const Tensor& first, const Tensor& second) {
 
 // An output may grow over its neighbour. That is harmless unless the neighbour holds indices, and
 // it is to be expected only of an empty output.
-bool strided_meet(const Tensor& out, const Tensor& other) {
+bool strided_may_overlap(const Tensor& out, const Tensor& other) {
   if (storage_of(out) != storage_of(other) || other.is_nested()) return false;
   return out.numel() == 0 || at::isIntegralType(other.scalar_type(), true) ||
          !(ends_before(out, other) || ends_before(other, out));
 }
 
-bool meet(const Tensor& out, const Tensor& other) {
+bool may_overlap(const Tensor& out, const Tensor& other) {
   if (out.is_same(other)) return true;
   const Tensor *written = data_of(out), *read = data_of(other);
-  return written && read && strided_meet(*written, *read);
+  return written && read && strided_may_overlap(*written, *read);
 }
 
 // Whether two tensors of one storage, or of none, are known to have an element in common.
@@ -126,7 +125,7 @@ Outputs::Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, co
       const c10::StorageImpl* storage = storage_of(tensor);
       is_plain &= storage != nullptr;
       if (tensor.is_meta()) [[unlikely]] {
-        for (const TensorMut* out : outs) check::same_world(out->get(), tensor);
+        for (const TensorMut* out : outs) check::both_or_neither_meta(out->get(), tensor);
       }
       for (const TensorMut* out : outs) {
         if (storage != storage_of(out->get())) continue;
@@ -138,7 +137,7 @@ Outputs::Outputs(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Input> inputs, co
   for (TensorMut* const* each = outs.begin(); each != outs.end(); ++each) {
     const Tensor& out = (*each)->get();
     is_plain &= storage_of(out) && !out.is_quantized();
-    if (each != outs.begin()) check::same_world(out, (*outs.begin())->get());
+    if (each != outs.begin()) check::both_or_neither_meta(out, (*outs.begin())->get());
     is_at_risk |= !out.is_nested() && has_odd_strides(out);
     for (TensorMut* const* earlier = outs.begin(); earlier != each; ++earlier) {
       if (storage_of(out) != storage_of((*earlier)->get())) continue;
@@ -157,12 +156,12 @@ void Outputs::use_temporaries(c10::ArrayRef<TensorMut*> outs, c10::ArrayRef<Inpu
     TORCH_CHECK_NOT_IMPLEMENTED(!is_wrapper(out), no_transforms);
     if (out.is_nested()) continue;
     bool is_needed = has_odd_strides(out);
-    for (const TensorMut* other : outs) is_needed |= other != argument && meet(out, other->get());
+    for (const TensorMut* other : outs) is_needed |= other != argument && may_overlap(out, other->get());
     for (const Input& input : inputs) {
       for (const Tensor& tensor : input.tensors.get()) {
         if (!tensor.unsafeGetTensorImpl()) continue;
         TORCH_CHECK_NOT_IMPLEMENTED(!is_wrapper(tensor), no_transforms);
-        is_needed |= meet(out, tensor) || doubles_offset(out, tensor);
+        is_needed |= may_overlap(out, tensor) || doubles_offset(out, tensor);
       }
     }
     if (!is_needed) continue;

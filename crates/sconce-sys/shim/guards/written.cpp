@@ -1,5 +1,4 @@
 // Keeps a tensor that an op writes sound, whether the op succeeds or fails.
-// Speed matters here.
 #include <ATen/MemoryOverlap.h>
 #include <c10/core/GradMode.h>
 #include <c10/core/InferenceMode.h>
@@ -16,7 +15,7 @@ struct Written::Sparse {
   // The argument, and another tensor with the members that it had.
   at::Tensor tensor, before;
   // The storage of the copy of its values.
-  at::Storage draft;
+  at::Storage values_copy;
   // The kernels that resize the parts leave them unwritten.
   guard::cleared cleared;
 
@@ -28,7 +27,7 @@ struct Written::Sparse {
     for (at::Tensor* indices : parts.indices) *indices = copy_of_part(*indices);
     parts.values = copy_of_part(parts.values);
     fix_block_stride(tensor);
-    draft = parts.values.storage();
+    values_copy = parts.values.storage();
   }
 
   void restore() const { take_members(tensor, before); }
@@ -36,7 +35,7 @@ struct Written::Sparse {
   // If the op changed only the values, and in place, their aliases see that.
   void write_through() const {
     const SparseParts now(tensor), old(before);
-    if (!now.values.storage().is_alias_of(draft) || now.values.sizes() != old.values.sizes() ||
+    if (!now.values.storage().is_alias_of(values_copy) || now.values.sizes() != old.values.sizes() ||
         now.values.dtype() != old.values.dtype() || now.values.is_meta() ||
         at::has_internal_overlap(old.values) == at::MemOverlap::Yes) {
       return;

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-/// What a [`Node`] holds.
+/// What a [`RawValue`] holds.
 #[repr(i64)]
 #[derive(Clone, Copy, Debug)]
 pub enum Tag {
@@ -28,18 +28,18 @@ pub enum Tag {
     Generator,
     /// `data` is a `TensorRef`.
     Tensor,
-    /// `integer` nodes at `data`.
+    /// `integer` values at `data`.
     List,
     /// As for `List`.
     Tuple,
-    /// As for `List`, keys and values in turn.
+    /// As for `List`, with keys and values alternating.
     Dict,
 }
 
 /// One value, which borrows what it points at.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
-pub struct Node {
+pub struct RawValue {
     /// Which of the other fields count.
     pub tag: Tag,
     /// An integer or a length.
@@ -52,12 +52,12 @@ pub struct Node {
     pub data: *const c_void,
 }
 
-/// Receives a result node by node. A container comes after its children, and has no `data`.
+/// Receives a result value by value. A container comes after its children, and has no `data`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct Sink {
     /// The first argument of `push`.
     pub stack: *mut c_void,
-    /// Takes a node, which is valid only during the call.
-    pub push: unsafe extern "C" fn(*mut c_void, Node),
+    /// Takes a value, which is valid only during the call.
+    pub push: unsafe extern "C" fn(*mut c_void, RawValue),
 }

@@ -1,22 +1,6 @@
-//! CUDA. All of these but the count and the switches need a device that exists.
+//! CUDA. All of these but the count need a device that exists.
 
 use crate::abi::Status;
-
-/// A setting of the whole process that chooses among kernels.
-#[derive(Clone, Copy, Debug)]
-#[repr(i64)]
-pub enum Switch {
-    /// cuBLAS may use TensorFloat-32.
-    MatmulTf32,
-    /// cuDNN may.
-    CudnnTf32,
-    /// cuDNN times its algorithms.
-    CudnnBenchmark,
-    /// cuDNN keeps to deterministic ones.
-    CudnnDeterministic,
-    /// Every operator does.
-    Deterministic,
-}
 
 /// The memory of one GPU, in bytes.
 #[repr(C)]
@@ -38,12 +22,6 @@ pub struct MemoryStats {
 }
 
 functions! {
-    /// Whether Apple's GPU can be used.
-    fn mps_is_available(is_available: *mut i64) -> Status;
-    /// Whether a switch is on.
-    fn switch_get(which: Switch, on: *mut i64) -> Status;
-    /// Sets it.
-    fn switch_set(which: Switch, on: bool, results: *mut ()) -> Status;
     /// The number of GPUs.
     fn cuda_device_count(count: *mut i64) -> Status;
     /// The calling thread's current GPU.

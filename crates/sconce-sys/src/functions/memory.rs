@@ -1,8 +1,8 @@
-//! The count of CPU bytes, and weak handles to tensors.
+//! The CPU allocator, and its count of bytes.
 
 use std::ffi::c_void;
 
-use crate::abi::{Handle, OptionalHandle, TensorRef, Tuple2};
+use crate::abi::Tuple2;
 
 /// Where blocks come from. The default one leaves them all to the system.
 #[derive(Default)]
@@ -13,13 +13,13 @@ pub struct Pool {
     /// Frees a block.
     pub free: Option<unsafe extern "C" fn(*mut c_void)>,
     /// Is called when much has been freed, which the pool may be keeping.
-    pub ebbed: Option<extern "C" fn()>,
+    pub schedule_purge: Option<extern "C" fn()>,
 }
 
 functions! {
     /// Makes `pool` the allocator of a libtorch that has allocated nothing yet.
     fn memory_install(pool: Pool);
-    /// Counts what the allocator of any other libtorch gives out.
+    /// Wraps the allocator of a libtorch that may have allocated, so that guards can zero new blocks.
     fn memory_wrap();
     /// Counts memory that tensors own but that libtorch did not allocate.
     fn memory_count(change: i64);
@@ -27,14 +27,4 @@ functions! {
     fn memory_stats() -> Tuple2<i64, i64>;
     /// Lowers the peak to the live bytes.
     fn memory_reset_peak();
-    /// Adds a weak owner, which keeps the handle valid but not the tensor's data.
-    fn weak_retain(tensor: TensorRef);
-    /// Adds another weak owner.
-    fn weak_clone(handle: Handle);
-    /// Gives up a weak owner.
-    fn weak_release(handle: Handle);
-    /// How many owners the tensor has.
-    fn weak_owners(handle: Handle) -> usize;
-    /// Makes an owning handle, if it has.
-    fn weak_upgrade(handle: Handle) -> OptionalHandle;
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::{Node, Sink};
+use super::{RawValue, Sink};
 use crate::abi::{OptionalHandle, Slice, Status};
 
 /// Where the shim keeps what it has found for one schema. It starts as null, and is accessed atomically.
@@ -13,8 +13,8 @@ pub type OperatorCache = *mut *mut c_void;
 #[derive(Debug)]
 pub struct Operands {
     /// One for each of the schema's.
-    pub nodes: Slice<Node>,
-    /// As many. The call's turn lets it write the elements of these.
+    pub values: Slice<RawValue>,
+    /// As many. The call's lock lets it write the elements of these.
     pub is_written: Slice<bool>,
 }
 
@@ -37,8 +37,8 @@ functions! {
     /// Runs a registered operator with a list and a dict of arguments.
     fn call_by_name(
         name: Slice<u8>,
-        positional: Node,
-        named: Node,
+        positional: RawValue,
+        named: RawValue,
         sink: Sink,
         results: *mut (),
     ) -> Status;

@@ -20,7 +20,7 @@ impl Owner {
         unsafe extern "C" fn drop_box<T: Send + 'static>(value: *mut c_void) {
             // SAFETY: the shim calls this once, with the pointer made below.
             let value = unsafe { Box::from_raw(value.cast::<T>()) };
-            crate::turns::after_turn(|| drop_flatly(value));
+            crate::locks::after_unlock(|| drop_iteratively(value));
         }
         Self {
             value: Box::into_raw(Box::new(value)).cast(),
@@ -38,7 +38,7 @@ thread_local! {
 
 /// A value may hold a tensor that owns the next such value, to any depth. So one that is released
 /// during the drop of another waits until that is over, and the stack stays flat.
-fn drop_flatly(value: Box<dyn Send>) {
+fn drop_iteratively(value: Box<dyn Send>) {
     if IS_DROPPING.replace(true) {
         return WAITING.with(|waiting| waiting.borrow_mut().push(value));
     }

@@ -10,17 +10,19 @@ use crate::abi::{Code, ErrorKind, OptionalHandle, Slice, Status};
 pub struct Host {
     /// Makes a failure of a message and the description of its arguments.
     pub failure: unsafe extern "C" fn(ErrorKind, Slice<u8>, Slice<u8>) -> Status,
-    /// Makes room for a returned list.
+    /// Allocates a returned list.
     pub allocate_handles: extern "C" fn(usize) -> *mut OptionalHandle,
-    /// Trades the thread's turn for another.
+    /// Replaces the thread's tensor lock by another.
     pub enter: unsafe extern "C" fn(Role, Slice<Use>),
-    /// Trades it back.
+    /// Goes back to the earlier lock.
     pub leave: extern "C" fn(),
-    /// Whether another thread's turn may be using the memory of a `StorageImpl`.
+    /// Whether another thread's call may be using the memory of a `StorageImpl`.
     pub is_used_elsewhere: extern "C" fn(*mut c_void) -> bool,
 }
 
 functions! {
+    /// Whether Apple's GPU can be used.
+    fn mps_is_available(is_available: *mut i64) -> Status;
     /// The dtype of floating-point tensors that are made without one.
     fn default_dtype() -> Code;
     /// Sets it.

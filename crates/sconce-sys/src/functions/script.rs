@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::ptr::NonNull;
 
-use super::{Node, Sink};
+use super::{RawValue, Sink};
 use crate::abi::{Slice, Status};
 
 /// A `Script*` of `shim/script.cpp`.
@@ -19,15 +19,15 @@ functions! {
     ) -> Status;
     /// Frees a module.
     fn script_release(script: Script);
-    /// Writes a module to a file, with extra files: names and contents in turn.
+    /// Writes a module to a file, with extra files: names and contents alternately.
     fn script_save(script: Script, path: Slice<u8>, files: Slice<Slice<u8>>, results: *mut ()) -> Status;
     /// Runs a method with a list and a dict of arguments. With `sends_arguments`, it sends a tuple of
     /// the result and a dict of the arguments that have changed, by position.
     fn script_run(
         script: Script,
         method: Slice<u8>,
-        positional: Node,
-        named: Node,
+        positional: RawValue,
+        named: RawValue,
         sends_arguments: bool,
         sink: Sink,
         results: *mut (),
@@ -35,7 +35,7 @@ functions! {
     /// Sends the attribute at a dotted path.
     fn script_get(script: Script, path: Slice<u8>, sink: Sink, results: *mut ()) -> Status;
     /// Replaces the attribute at a dotted path.
-    fn script_set(script: Script, path: Slice<u8>, value: Node, results: *mut ()) -> Status;
+    fn script_set(script: Script, path: Slice<u8>, value: RawValue, results: *mut ()) -> Status;
     /// Sends a dict of the parameters, the buffers or both.
     fn script_tensors(
         script: Script,

@@ -2,7 +2,7 @@
 
 #![allow(non_upper_case_globals, unused_imports, clippy::type_complexity)]
 use crate::abi::*;
-use crate::turns::Effect;
+use crate::locks::Effect;
 use crate::{Function, Span};
 
 /// A function for each overload, named as in libtorch's `at::_ops`.

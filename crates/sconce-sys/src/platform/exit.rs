@@ -1,6 +1,6 @@
 //! Lets the process end while other threads are inside libtorch.
 //!
-//! `exit` destroys libtorch's globals, under the feet of any such thread. So if a thread that has
+//! `exit` destroys libtorch's globals while such a thread may still use them. So if a thread that has
 //! used libtorch is still alive, a handler that runs before all of libtorch's ends the process itself.
 //!
 //! Handlers run newest first, and libtorch adds one whenever a function first needs a static. But
@@ -30,17 +30,18 @@ unsafe extern "C" {
 }
 
 /// The living threads that have used libtorch.
-static ENLISTED: AtomicUsize = AtomicUsize::new(0);
+static REGISTERED: AtomicUsize = AtomicUsize::new(0);
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
 static LIB_DIR: OnceLock<PathBuf> = OnceLock::new();
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
-    Bystander,
-    Enlisted,
-    /// It is taking its handler back, which runs it.
+    /// The thread has not used libtorch.
+    Unregistered,
+    Registered,
+    /// The thread is unregistering its handler with `__cxa_finalize`, which also runs the handler.
     Ending,
-    /// It is in `exit`, and no enlisted thread is left.
+    /// It is in `exit`, and no registered thread is left.
     Exiting,
 }
 
@@ -48,7 +49,7 @@ enum Role {
 struct Sentinel;
 
 thread_local! {
-    static ROLE: Cell<Role> = const { Cell::new(Role::Bystander) };
+    static ROLE: Cell<Role> = const { Cell::new(Role::Unregistered) };
     static SENTINEL: Sentinel = const { Sentinel };
 }
 
@@ -56,30 +57,30 @@ thread_local! {
 #[used]
 #[unsafe(link_section = ".init_array")]
 static AT_START: extern "C" fn() = {
-    extern "C" fn post_sentinel() {
+    extern "C" fn create_sentinel() {
         SENTINEL.with(|_| {});
     }
-    post_sentinel
+    create_sentinel
 };
 
 /// Counts the calling thread among those that may be inside libtorch.
-pub(crate) fn enlist_thread() {
-    if ROLE.get() != Role::Bystander {
+pub(crate) fn register_thread() {
+    if ROLE.get() != Role::Unregistered {
         return;
     }
-    ROLE.set(Role::Enlisted);
-    ENLISTED.fetch_add(1, SeqCst);
+    ROLE.set(Role::Registered);
+    REGISTERED.fetch_add(1, SeqCst);
     // libtorch's globals are being destroyed, so this waits for the end.
     while IS_EXITING.load(SeqCst) {
         thread::park();
     }
-    watch_for_end();
-    // This fails if it has been dropped, and so has done its work.
+    register_thread_end();
+    // This fails if the sentinel has been dropped, in which case it has registered the handler.
     let _ = SENTINEL.try_with(|_| {});
 }
 
 /// Puts the handler ahead of all that exist so far, for a thread that calls `exit` with no sentinel.
-pub(crate) fn get_ahead() {
+pub(crate) fn register_handler() {
     // SAFETY: the handler ignores its argument.
     unsafe { __cxa_atexit(at_exit, ptr::null_mut(), ptr::null_mut()) };
 }
@@ -87,15 +88,15 @@ pub(crate) fn get_ahead() {
 /// Tells the handler which libraries' destructors to leave out, and takes over their thread-locals.
 pub(crate) fn note_libtorch(lib_dir: &Path) {
     LIB_DIR.get_or_init(|| lib_dir.to_owned());
-    get_ahead();
+    register_handler();
     for object in Object::all().iter().filter(|it| is_libtorch(it)) {
         // SAFETY: libtorch is never unloaded.
-        unsafe { thread_locals::take_over(object) };
+        unsafe { thread_locals::intercept(object) };
     }
 }
 
-pub(super) fn is_enlisted() -> bool {
-    ROLE.get() == Role::Enlisted
+pub(super) fn is_registered() -> bool {
+    ROLE.get() == Role::Registered
 }
 
 /// An address that no other living thread has.
@@ -105,7 +106,7 @@ fn own_group() -> *mut c_void {
 
 impl Drop for Sentinel {
     fn drop(&mut self) {
-        watch_for_end();
+        register_thread_end();
         // SAFETY: the handler ignores its argument, and a group is only compared.
         unsafe { __cxa_atexit(at_exit, ptr::null_mut(), own_group()) };
     }
@@ -113,20 +114,20 @@ impl Drop for Sentinel {
 
 /// Has `run` called when the thread ends, after the destructors of its thread-locals.
 pub(crate) fn after_thread_locals(run: extern "C" fn(*mut c_void)) {
-    watch_for_end();
+    register_thread_end();
     // SAFETY: it is safe with any argument.
-    unsafe { thread_locals::put_off(run, ptr::null_mut()) };
+    unsafe { thread_locals::defer(run, ptr::null_mut()) };
 }
 
 /// Has `thread_ended` run after the destructors of this thread's thread-locals. `exit` skips it.
-fn watch_for_end() {
+fn register_thread_end() {
     extern "C" fn thread_ended(group: *mut c_void) {
         thread_locals::destroy();
         let role = ROLE.replace(Role::Ending);
         // SAFETY: the group holds only this thread's `at_exit`, which now does nothing.
         unsafe { __cxa_finalize(group) };
-        if role == Role::Enlisted {
-            ENLISTED.fetch_sub(1, SeqCst);
+        if role == Role::Registered {
+            REGISTERED.fetch_sub(1, SeqCst);
         }
     }
     static KEY: OnceLock<Option<libc::pthread_key_t>> = OnceLock::new();
@@ -148,7 +149,7 @@ extern "C" fn at_exit(_: *mut c_void, status: c_int) {
     }
     ROLE.set(Role::Exiting);
     IS_EXITING.store(true, SeqCst);
-    if ENLISTED.load(SeqCst) == usize::from(role == Role::Enlisted) {
+    if REGISTERED.load(SeqCst) == usize::from(role == Role::Registered) {
         return;
     }
     for finalizer in finalizers() {

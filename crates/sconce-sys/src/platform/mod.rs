@@ -25,8 +25,8 @@ pub const HAS_80_BIT_FLOATS: bool = cfg!(target_arch = "x86_64");
 #[cfg(not(target_os = "linux"))]
 pub(crate) mod exit {
     pub fn after_thread_locals(_: extern "C" fn(*mut std::ffi::c_void)) {}
-    pub fn enlist_thread() {}
-    pub fn get_ahead() {}
+    pub fn register_thread() {}
+    pub fn register_handler() {}
     pub fn note_libtorch(_: &std::path::Path) {}
 }
 

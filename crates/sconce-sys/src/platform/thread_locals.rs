@@ -18,40 +18,40 @@ unsafe extern "C" {
 }
 
 thread_local! {
-    static PUT_OFF: ManuallyDrop<RefCell<Vec<(Destructor, *mut c_void)>>> =
+    static DEFERRED: ManuallyDrop<RefCell<Vec<(Destructor, *mut c_void)>>> =
         const { ManuallyDrop::new(RefCell::new(Vec::new())) };
 }
 
 unsafe extern "C" fn register(run: Destructor, value: *mut c_void, owner: *mut c_void) -> c_int {
-    if !exit::is_enlisted() {
+    if !exit::is_registered() {
         // SAFETY: this is what the caller asked for.
         return unsafe { __cxa_thread_atexit_impl(run, value, owner) };
     }
     // SAFETY: the caller has registered it for this.
-    unsafe { put_off(run, value) };
+    unsafe { defer(run, value) };
     0
 }
 
 /// # Safety
 /// It must be sound for [`destroy`] to call `run` with `value`.
-pub(super) unsafe fn put_off(run: Destructor, value: *mut c_void) {
-    PUT_OFF.with(|all| all.borrow_mut().push((run, value)));
+pub(super) unsafe fn defer(run: Destructor, value: *mut c_void) {
+    DEFERRED.with(|all| all.borrow_mut().push((run, value)));
 }
 
-/// Runs the destructors that were put off. Those of the thread's other thread-locals must have run.
+/// Runs the destructors that were deferred. Those of the thread's other thread-locals must have run.
 pub(super) fn destroy() {
-    while let Some((run, value)) = PUT_OFF.with(|all| all.borrow_mut().pop()) {
+    while let Some((run, value)) = DEFERRED.with(|all| all.borrow_mut().pop()) {
         // SAFETY: it was registered for this, and its library is never unloaded.
         unsafe { run(value) };
     }
-    PUT_OFF.with(|all| all.take());
+    DEFERRED.with(|all| all.take());
 }
 
 /// Points an object's calls of `__cxa_thread_atexit` at [`register`].
 ///
 /// # Safety
 /// The object must stay loaded.
-pub(super) unsafe fn take_over(object: &Object) {
+pub(super) unsafe fn intercept(object: &Object) {
     const DT_PLTRELSZ: usize = 2;
     const DT_STRTAB: usize = 5;
     const DT_SYMTAB: usize = 6;

@@ -1,3 +1,3 @@
-use sconce::__private;
+use sconce::{files::archive, lineage, raw};
 
 fn main() {}

@@ -14,7 +14,7 @@ pub(super) fn root() -> TokenStream {
     quote! {
         #![allow(non_upper_case_globals, unused_imports, clippy::type_complexity)]
         use crate::abi::*;
-        use crate::turns::Effect;
+        use crate::locks::Effect;
         use crate::{Function, Span};
         #[doc = " A function for each overload, named as in libtorch's `at::_ops`."]
         pub mod ops;

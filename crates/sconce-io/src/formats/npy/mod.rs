@@ -13,7 +13,7 @@ use crate::files::source::Source;
 use crate::formats::view::View;
 use crate::{Object, StateDict, Value, files::memory};
 use header::Header;
-use sconce_core::__private::value::{Parts, Recipe};
+use sconce_core::value::object::{Parts, Recipe};
 
 const DTYPES: [(&str, DType); 14] = [
     ("b1", DType::Bool),

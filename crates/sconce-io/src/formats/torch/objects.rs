@@ -11,7 +11,7 @@ use crate::Value;
 use crate::error::bad;
 use crate::formats::pickle::{Call, Id, Node, Pickle};
 use crate::state_dict::METADATA;
-use sconce_core::__private::value::{Parts, Recipe, class_of};
+use sconce_core::value::object::{Parts, Recipe, class_of};
 
 /// What calling a global gives.
 #[derive(Clone, Copy)]

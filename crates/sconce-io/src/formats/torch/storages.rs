@@ -109,7 +109,7 @@ impl Block {
         let zeros = |len, dtype| Tensor::zeros_with([len], |o| o.dtype(dtype).device(self.device));
         let source = |dtype| -> Result<Tensor> {
             let mut whole = zeros(0, dtype)?;
-            let _turn = sconce_core::__private::turn_on(&self.source);
+            let _lock = sconce_core::threads::lock_storage(&self.source);
             Ok(whole.set_storage_(&self.source)?.shallow_clone())
         };
         match &self.content {

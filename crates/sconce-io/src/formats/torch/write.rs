@@ -11,7 +11,7 @@ use crate::error::unfit;
 use crate::formats::pickle::How;
 use crate::state_dict::metadata_of;
 use crate::{Object, StateDict, Value, files::archive, files::memory, formats::pickle};
-use sconce_core::__private::value::{Recipe, parts};
+use sconce_core::value::object::{Recipe, parts};
 
 /// With the levels that a tensor adds, this stays within what is read.
 const MAX_DEPTH: usize = 100;

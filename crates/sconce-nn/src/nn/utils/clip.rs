@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use sconce_core::__private::to_tensors;
 use sconce_core::args::TensorList;
+use sconce_core::raw::to_tensors;
 use sconce_core::{Result, Tensor, no_grad};
 
 use crate::nn::declare::check_not_negative;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use sconce_core::__private::lineage;
+use sconce_core::lineage;
 use sconce_core::{Device, Result, Tensor, inference_mode, no_grad};
 
 use crate::nn::place::{Draw, Owed, Record, lock};

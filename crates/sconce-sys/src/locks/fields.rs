@@ -1,5 +1,5 @@
-//! Reads the fields of a `TensorImpl` that every turn needs, since a call would cost more than the
-//! reading. `shim/turns.cpp` asserts where they are.
+//! Reads the fields of a `TensorImpl` that every lock needs, since a call would cost more than the
+//! reading. `shim/locks.cpp` asserts where they are.
 
 use std::ffi::c_void;
 use std::ptr;
@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed};
 
 use crate::abi::Handle;
 
-/// A `StorageImpl` has them there too.
+/// The offset of the reference counts, in a `StorageImpl` too.
 const COUNTS: usize = 8;
 const STORAGE: usize = 16;
 const AUTOGRAD_META: usize = 24;
@@ -23,7 +23,7 @@ unsafe fn word<'a>(object: *mut c_void, offset: usize) -> &'a AtomicU64 {
     unsafe { AtomicU64::from_ptr(object.byte_add(offset).cast()) }
 }
 
-/// Null for a tensor that has none, such as a sparse one.
+/// Null for a tensor that has no storage, such as a sparse one.
 ///
 /// # Safety
 /// The tensor must be alive. The result may be stale, unless the tensor is held.
@@ -34,12 +34,12 @@ pub(super) unsafe fn storage_of(tensor: Handle) -> *mut c_void {
     ptr::with_exposed_provenance_mut(address as usize)
 }
 
-/// The commonest case of `Reach::Nothing`: it has one handle, no view, and nothing to do with autograd.
+/// The commonest case of `Reach::Nothing`: the tensor has one handle, no view, and nothing to do with autograd.
 ///
 /// # Safety
 /// The tensor must be held, and have a storage.
 #[inline(always)]
-pub(super) unsafe fn is_plainly_alone(tensor: Handle) -> bool {
+pub(super) unsafe fn is_plainly_unique(tensor: Handle) -> bool {
     // SAFETY: the caller vouches for the tensor, which keeps its storage alive.
     unsafe {
         word(tensor.as_ptr(), COUNTS).load(Acquire) == UNIQUE

@@ -18,11 +18,11 @@ impl Ticket {
         }
     }
 
-    /// Gives what `look` has seen, if nobody had the lock meanwhile.
+    /// The result of `read`, if nobody had the lock meanwhile.
     #[inline(always)]
-    pub fn glance<T>(&self, look: impl FnOnce() -> Option<T>) -> Option<T> {
+    pub fn read_unlocked<T>(&self, read: impl FnOnce() -> Option<T>) -> Option<T> {
         let before = self.serving.load(Acquire);
-        let seen = look();
+        let seen = read();
         fence(Acquire);
         seen.filter(|_| self.next.load(Relaxed) == before)
     }
@@ -45,17 +45,17 @@ impl Ticket {
     }
 }
 
-/// Polls, so that ending a turn takes no more than a store.
+/// Polls, so that releasing a lock takes no more than a store.
 pub(super) fn wait_until(is_over: impl Fn() -> bool) {
     const SPINS: u64 = 500;
-    const LONGEST_NAP_MICROS: u64 = 500;
+    const LONGEST_SLEEP_MICROS: u64 = 500;
     let mut tries = 0;
     while !is_over() {
         tries += 1;
         match tries {
             ..SPINS => hint::spin_loop(),
             _ => thread::sleep(Duration::from_micros(
-                LONGEST_NAP_MICROS.min(tries - SPINS + 1),
+                LONGEST_SLEEP_MICROS.min(tries - SPINS + 1),
             )),
         }
     }

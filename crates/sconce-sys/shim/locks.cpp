@@ -1,6 +1,5 @@
-// Tells how far a write reaches, and so whom it must wait for.
-// Speed matters here.
-#include "turns.h"
+// Works out what a write can change in other tensors, which decides the lock that it needs.
+#include "locks.h"
 
 #include <torch/csrc/autograd/function.h>
 #include <torch/csrc/autograd/variable.h>
@@ -13,7 +12,7 @@ namespace sconce {
 
 namespace {
 
-// What Rust reads in place: see `src/turns/peek.rs`, and `inline_shape` in sconce-core.
+// What Rust reads in place: see `src/locks/fields.rs`, and `inline_shape` in sconce-core.
 struct TensorLayout : c10::TensorImpl {
   static void check() {
 #pragma GCC diagnostic push
@@ -32,15 +31,15 @@ bool lies_in_its_base(const at::Tensor& view) {
   return view._base().unsafeGetTensorImpl()->unsafe_storage().unsafeGetStorageImpl() == storage_of(view);
 }
 
-// A view reads its base, and a write to it changes the base's node. The two are held together by their
-// storage, until the base gets another.
-[[gnu::noinline]] bool is_parted_from_its_views(const at::Tensor& tensor, const c10::Storage& storage) {
+// An op on a view reads its base, and a write to the view changes the base's autograd node. Locking their
+// common storage covers both tensors, but not after the base has been given another storage.
+[[gnu::noinline]] bool has_left_its_views_storage(const at::Tensor& tensor, const c10::Storage& storage) {
   if (tensor.is_view()) return !lies_in_its_base(tensor);
-  // Where each base was when it may have had views. Never destroyed.
-  static auto& homes = *new WeakMap<const void*>;
-  const void* const home = storage.unsafeGetStorageImpl();
+  // The storage that each base had when it first may have had views. Never destroyed.
+  static auto& first_storages = *new WeakMap<const void*>;
+  const void* const current = storage.unsafeGetStorageImpl();
   if (tensor.use_count() == 1) return false;
-  return (storage.use_count() > 1 ? homes.get_or(tensor, home) : homes.get(tensor).value_or(home)) != home;
+  return (storage.use_count() > 1 ? first_storages.get_or(tensor, current) : first_storages.get(tensor).value_or(current)) != current;
 }
 
 // Whether only this handle leads to the tensor and its memory.
@@ -58,10 +57,10 @@ bool shares_its_node(const at::Tensor& tensor) {
 
 bool is_recorded(const c10::TensorImpl& tensor) { return tensor.requires_grad() && c10::GradMode::is_enabled(); }
 
-// No turn holds what is under a wrapper.
+// A lock on a function transform's wrapper does not cover the tensor inside.
 [[gnu::noinline]] Reach reach_of_wrapper(const at::Tensor& tensor, Access access) {
   int64_t batch_dim = 0;
-  const at::Tensor& inner = peel(tensor, batch_dim);
+  const at::Tensor& inner = unwrap_once(tensor, batch_dim);
   if (access == Access::Write) {
     const Reach below = reach_of(inner, is_recorded(*inner.unsafeGetTensorImpl()) ? Access::Reallocate : access);
     return below <= Reach::Elements ? Reach::Elements : Reach::Everything;
@@ -79,7 +78,7 @@ Reach reach_of(const at::Tensor& tensor, Access access) {
   if (access != Access::Grow && is_private(tensor, storage) && (access == Access::Write || !shares_its_node(tensor))) {
     return Reach::Nothing;
   }
-  // Its aliases see no more than a write, unless autograd records one on its base.
+  // To its aliases, reshaping a tensor is no more than a write, unless autograd records it on the base.
   if (access == Access::Reshape && has_one_handle(tensor) && !shares_its_node(tensor) &&
       !(tensor.is_view() && tensor.requires_grad())) {
     return Reach::Elements;
@@ -88,13 +87,13 @@ Reach reach_of(const at::Tensor& tensor, Access access) {
   if (access == Access::Write && !tensor.is_quantized() && !is_copied_on_write(*storage.unsafeGetStorageImpl())) {
     return Reach::Elements;
   }
-  return is_parted_from_its_views(tensor, storage) ? Reach::Everything : Reach::Structure;
+  return has_left_its_views_storage(tensor, storage) ? Reach::Everything : Reach::Structure;
 }
 
-SCONCE_EXPORT __attribute__((flatten)) Reach sconce_turns_reach(c10::TensorImpl* handle, Access access) noexcept {
+SCONCE_EXPORT __attribute__((flatten)) Reach sconce_locks_reach(c10::TensorImpl* handle, Access access) noexcept {
   return reach_of(*std::launder(reinterpret_cast<const at::Tensor*>(&handle)), access);
 }
 
-SCONCE_EXPORT bool sconce_turns_is_recorded(c10::TensorImpl* handle) noexcept { return is_recorded(*handle); }
+SCONCE_EXPORT bool sconce_locks_is_recorded(c10::TensorImpl* handle) noexcept { return is_recorded(*handle); }
 
 }  // namespace sconce

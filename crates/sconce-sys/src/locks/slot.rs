@@ -8,21 +8,21 @@ use std::sync::Once;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
 use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU16, fence};
 
-use super::holding::Holdings;
+use super::holder::LockState;
 use super::stripe::{self, STRIPES, Stripe};
 use crate::platform::{barrier, exit};
 
 /// It is never freed. When its thread ends, the next new one takes it over.
 #[repr(C, align(128))]
 pub(super) struct Slot {
-    /// What its turn is, in the bits of `gate`; or zero.
+    /// The kind of the thread's lock, in the bits of `gate`; or zero.
     kind: AtomicU8,
     /// Only the marks with this number count, so all are dropped at once.
-    round: AtomicU16,
-    pub holdings: UnsafeCell<Holdings>,
-    put_off: RefCell<Vec<Box<dyn FnOnce()>>>,
-    has_put_off: Cell<bool>,
-    /// For each stripe, the last round that used it.
+    epoch: AtomicU16,
+    pub state: UnsafeCell<LockState>,
+    deferred: RefCell<Vec<Box<dyn FnOnce()>>>,
+    has_deferred: Cell<bool>,
+    /// For each stripe, the last epoch that used it.
     marks: [AtomicU16; STRIPES],
     is_taken: AtomicBool,
     next: AtomicPtr<Slot>,
@@ -30,20 +30,20 @@ pub(super) struct Slot {
 
 static FIRST: AtomicPtr<Slot> = AtomicPtr::new(null_mut());
 
-struct GivingBack;
+struct SlotRelease;
 
 thread_local! {
     static CURRENT: Cell<Option<&'static Slot>> = const { Cell::new(None) };
-    static GIVING_BACK: GivingBack = const { GivingBack };
+    static SLOT_RELEASE: SlotRelease = const { SlotRelease };
 }
 
-impl Drop for GivingBack {
+impl Drop for SlotRelease {
     fn drop(&mut self) {
-        give_back(null_mut());
+        release_slot(null_mut());
     }
 }
 
-extern "C" fn give_back(_: *mut c_void) {
+extern "C" fn release_slot(_: *mut c_void) {
     if let Some(slot) = CURRENT.take() {
         slot.is_taken.store(false, Release);
     }
@@ -68,8 +68,8 @@ impl Slot {
         let slot = slot.unwrap_or_else(Self::add);
         CURRENT.set(Some(slot));
         // It fails in a later destructor of a thread that is ending.
-        if GIVING_BACK.try_with(|_| ()).is_err() {
-            exit::after_thread_locals(give_back);
+        if SLOT_RELEASE.try_with(|_| ()).is_err() {
+            exit::after_thread_locals(release_slot);
         }
         slot
     }
@@ -77,10 +77,10 @@ impl Slot {
     fn add() -> &'static Self {
         let slot = Box::leak(Box::new(Self {
             kind: AtomicU8::new(0),
-            round: AtomicU16::new(1),
-            holdings: UnsafeCell::default(),
-            put_off: RefCell::default(),
-            has_put_off: Cell::new(false),
+            epoch: AtomicU16::new(1),
+            state: UnsafeCell::default(),
+            deferred: RefCell::default(),
+            has_deferred: Cell::new(false),
             marks: [const { AtomicU16::new(0) }; STRIPES],
             is_taken: AtomicBool::new(true),
             next: AtomicPtr::default(),
@@ -106,8 +106,8 @@ impl Slot {
         Self::all().filter(move |other| !ptr::eq(*other, self))
     }
 
-    /// After this, each other thread either shows its turn, or will see what this one has stored.
-    pub fn meet_others(&self) {
+    /// After this, each other thread either shows its lock, or will see what this one has stored.
+    pub fn fence_with_others(&self) {
         fence(SeqCst);
         if self.others().next().is_some() {
             barrier::fence_all_threads();
@@ -131,52 +131,52 @@ impl Slot {
 
     #[inline(always)]
     pub fn mark(&self, stripe: Stripe) {
-        self.marks[stripe.index()].store(self.round.load(Relaxed), Release);
+        self.marks[stripe.index()].store(self.epoch.load(Relaxed), Release);
     }
 
     #[inline(always)]
     pub fn has_marked(&self, stripe: Stripe) -> bool {
-        let round = self.round.load(Acquire);
-        self.marks[stripe.index()].load(Acquire) == round
+        let epoch = self.epoch.load(Acquire);
+        self.marks[stripe.index()].load(Acquire) == epoch
     }
 
-    /// The marks of a turn that has ended stay until the next one starts.
+    /// The marks of a released lock stay until the next one is taken, so an idle thread's do not count.
     pub fn is_using(&self, stripe: Stripe) -> bool {
         // The stripe comes first, since the rest is in memory that a busy thread keeps writing.
         let mark = self.marks[stripe.index()].load(Acquire);
-        mark != 0 && mark == self.round.load(Acquire) && !self.is_idle()
+        mark != 0 && mark == self.epoch.load(Acquire) && !self.is_idle()
     }
 
     #[inline(always)]
     pub fn drop_marks(&self) {
-        match self.round.load(Relaxed).checked_add(1) {
-            Some(next) => self.round.store(next, Release),
-            None => self.start_over(),
+        match self.epoch.load(Relaxed).checked_add(1) {
+            Some(next) => self.epoch.store(next, Release),
+            None => self.reset_marks(),
         }
     }
 
     #[cold]
-    fn start_over(&self) {
+    fn reset_marks(&self) {
         self.marks.iter().for_each(|mark| mark.store(0, Release));
-        self.round.store(1, Release);
+        self.epoch.store(1, Release);
     }
 
-    pub fn put_off(&self, work: Box<dyn FnOnce()>) {
-        self.put_off.borrow_mut().push(work);
-        self.has_put_off.set(true);
+    pub fn defer(&self, work: Box<dyn FnOnce()>) {
+        self.deferred.borrow_mut().push(work);
+        self.has_deferred.set(true);
     }
 
-    /// Does what was put off, if the thread is outside its turn.
+    /// Runs the deferred work, if the thread holds no lock.
     #[inline(always)]
-    pub fn catch_up(&self) {
-        if self.has_put_off.get() && self.is_idle() {
-            self.do_put_off();
+    pub fn run_deferred_if_idle(&self) {
+        if self.has_deferred.get() && self.is_idle() {
+            self.run_deferred();
         }
     }
 
     #[cold]
-    fn do_put_off(&self) {
-        self.has_put_off.set(false);
-        self.put_off.take().into_iter().for_each(|work| work());
+    fn run_deferred(&self) {
+        self.has_deferred.set(false);
+        self.deferred.take().into_iter().for_each(|work| work());
     }
 }

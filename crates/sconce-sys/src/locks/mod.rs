@@ -1,46 +1,47 @@
-//! Keeps threads from changing a tensor under each other's calls.
+//! Reader-writer locks on tensors, so that no thread changes a tensor during another thread's call.
 //!
-//! Each call that is given tensors runs in a *turn*. Calls that read share their tensors, and one that
-//! writes waits until it has them alone. A *pass*, such as a backward pass or a script, reaches tensors
-//! that it was not given, so no pass runs beside a call that changes more than elements.
+//! Each call holds one [`TensorLock`] for all its tensors: shared for those that it reads, and exclusive for
+//! those that it writes. A *pass*, which is a backward pass or a run of a script, uses tensors that it was not
+//! given and cannot lock. So no pass runs at the same time as a call that changes more than elements.
 //!
-//! Nothing deadlocks, because a turn is taken whole or not at all, and its holder never waits for the
-//! program: it steps aside for a callback or a collective, and other Rust code is put off until it ends.
+//! Nothing deadlocks, because a thread locks all its tensors or none, and never waits for the program while
+//! it holds them. It unlocks for a callback or a collective, and defers other Rust code until the call ends.
 
 mod arguments;
+mod fields;
 mod gate;
-mod holding;
-mod peek;
+mod holder;
+mod observer;
 mod slot;
 mod stripe;
 mod ticket;
-mod watch;
 
 use std::ffi::c_void;
 use std::marker::PhantomData;
 
 pub use arguments::Arguments;
 pub(crate) use arguments::Effect;
-pub use watch::Watch;
+pub use observer::WriteObserver;
 
 use crate::abi::{Handle, Slice};
 use crate::functions::{Role, Use};
-use gate::{BUSY, PASS, RESHAPES};
-use holding::Holder;
+use gate::{HELD, PASS, RESHAPES};
+use holder::Holder;
 use slot::Slot;
 use stripe::Stripe;
 
-/// A turn of this thread, which ends when this is dropped.
+/// This thread's lock on some tensors, which is released when this is dropped.
 ///
-/// Calls that are made meanwhile take none of their own, so they may use only its tensors and new
-/// ones. No code of the program may run in it, and nothing for which the shim takes a turn but last.
+/// Calls that are made meanwhile take no lock of their own, so they may use only the locked tensors and new
+/// ones. No code of the program may run under the lock. A call for which the shim takes a lock itself
+/// replaces this one, and so must come last.
 #[must_use]
-pub struct Turn {
+pub struct TensorLock {
     slot: Option<&'static Slot>,
     on_this_thread: PhantomData<*const ()>,
 }
 
-impl Turn {
+impl TensorLock {
     /// For a call with these arguments.
     ///
     /// # Safety
@@ -50,7 +51,7 @@ impl Turn {
         let slot = A::HAS_TENSORS.then(Slot::current).filter(|it| it.is_idle());
         if let Some(slot) = slot {
             // SAFETY: the slot is this thread's, and the caller vouches for the tensors.
-            unsafe { Holder::of(slot).take_quickly(&(arguments, effect)) };
+            unsafe { Holder::of(slot).take_fast(&(arguments, effect)) };
         }
         Self::of(slot)
     }
@@ -65,11 +66,11 @@ impl Turn {
         unsafe { Self::for_call(arguments, Effect::Elements) }
     }
 
-    /// Gives what `look` has read of the `TensorImpl` itself, unless it was reshaped meanwhile. That
-    /// takes no turn, so `look` must follow no pointer, and put up with any value.
+    /// Reads fields of the `TensorImpl` as a seqlock does: the result is `None` if the tensor was reshaped
+    /// meanwhile. Nothing is locked, so `read` must follow no pointer, and must accept torn values.
     #[inline(always)]
-    pub fn glance<T>(tensor: Handle, look: impl FnOnce() -> Option<T>) -> Option<T> {
-        Stripe::of(tensor.as_ptr()).queue().glance(look)
+    pub fn read_unlocked<T>(tensor: Handle, read: impl FnOnce() -> Option<T>) -> Option<T> {
+        Stripe::of(tensor.as_ptr()).queue().read_unlocked(read)
     }
 
     /// For any uses, in any role.
@@ -94,13 +95,13 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for TensorLock {
     #[inline(always)]
     fn drop(&mut self) {
         if let Some(slot) = self.slot {
-            // SAFETY: a turn stays on its thread.
+            // SAFETY: a lock stays on its thread.
             unsafe { Holder::of(slot) }.release();
-            slot.catch_up();
+            slot.run_deferred_if_idle();
         }
     }
 }
@@ -113,27 +114,27 @@ unsafe fn take(slot: &'static Slot, role: Role, uses: &[Use]) {
         let mut holder = Holder::of(slot);
         slot.drop_marks();
         match role {
-            Role::Aside => holder.release(),
+            Role::Unlocked => holder.release(),
             Role::Call if slot.kind() & PASS == 0 => {
                 holder.release();
-                holder.take_quickly(uses);
+                holder.take_fast(uses);
             }
-            Role::Call | Role::Pass => holder.queue_up(uses, BUSY | PASS, false),
-            Role::Backward => holder.queue_up(uses, BUSY | PASS, true),
-            Role::Apart => holder.queue_up(uses, BUSY | PASS | RESHAPES, false),
+            Role::Call | Role::Pass => holder.take_slow(uses, HELD | PASS, false),
+            Role::Backward => holder.take_slow(uses, HELD | PASS, true),
+            Role::BlockPasses => holder.take_slow(uses, HELD | PASS | RESHAPES, false),
         }
     }
 }
 
-/// Runs `work` once this thread is outside its turn, since it may wait for anything.
-pub(crate) fn after_turn(work: impl FnOnce() + 'static) {
+/// Runs `work` once this thread holds no lock, since `work` may wait for anything.
+pub(crate) fn after_unlock(work: impl FnOnce() + 'static) {
     match Slot::existing().filter(|it| !it.is_idle()) {
-        Some(slot) => slot.put_off(Box::new(work)),
+        Some(slot) => slot.defer(Box::new(work)),
         None => work(),
     }
 }
 
-/// Trades what this thread holds for a turn of the shim's, until [`leave`].
+/// Replaces this thread's lock by one that the shim asks for, until [`leave`].
 ///
 /// # Safety
 /// As for [`Use`], and the slice must be valid during the call.
@@ -141,24 +142,24 @@ pub(crate) unsafe extern "C" fn enter(role: Role, uses: Slice<Use>) {
     let slot = Slot::current();
     // SAFETY: the slot is this thread's, and the caller vouches for the rest.
     unsafe {
-        Holder::of(slot).suspend(matches!(role, Role::Aside | Role::Call));
+        Holder::of(slot).suspend(matches!(role, Role::Unlocked | Role::Call));
         take(slot, role, uses.as_slice());
     }
-    slot.catch_up();
+    slot.run_deferred_if_idle();
 }
 
-/// Takes back what the thread held before the last [`enter`].
+/// Takes again the lock that the thread held before the last [`enter`].
 pub(crate) extern "C" fn leave() {
     let slot = Slot::current();
     // SAFETY: the slot is this thread's.
     unsafe { Holder::of(slot) }.resume();
-    slot.catch_up();
+    slot.run_deferred_if_idle();
 }
 
-/// Whether a turn of another thread may have taken the address of a storage's memory before now.
+/// Whether a call on another thread may have taken the address of a storage's memory before now.
 pub(crate) extern "C" fn is_used_elsewhere(storage: *mut c_void) -> bool {
     let slot = Slot::current();
-    slot.meet_others();
+    slot.fence_with_others();
     slot.others()
         .any(|other| other.kind() & PASS != 0 || other.is_using(Stripe::of(storage)))
 }

@@ -1,4 +1,4 @@
-//! What a turn must hold. `src/turns/` says what a turn is.
+//! What a tensor lock must cover. `src/locks/` implements the locks.
 
 use crate::abi::Handle;
 
@@ -29,23 +29,23 @@ pub struct Use {
     pub access: Access,
 }
 
-/// What a turn is for, beside its uses.
+/// What a lock is for, beyond its list of tensors.
 #[repr(i32)]
 #[derive(Clone, Copy, Debug)]
 pub enum Role {
-    /// It holds nothing, so the thread may wait for anything.
-    Aside,
+    /// Nothing is locked, so the thread may wait for anything.
+    Unlocked,
     /// One op. Inside a pass it is a part of that.
     Call,
-    /// It may read and write the elements of any tensor.
+    /// A pass, such as a script's run, which may read and write the elements of any tensor.
     Pass,
     /// A pass that adds to gradients.
     Backward,
-    /// No pass runs beside it.
-    Apart,
+    /// Work during which no other thread may run a pass.
+    BlockPasses,
 }
 
-/// What of other threads' a write can change.
+/// What a write can change in other tensors, which other threads may be using.
 #[repr(i32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
@@ -60,10 +60,10 @@ pub enum Reach {
 }
 
 functions! {
-    /// That of a use. The thread must hold the tensor.
-    fn turns_reach(tensor: Handle, access: Access) -> Reach;
+    /// The reach of a use. The thread must hold the tensor.
+    fn locks_reach(tensor: Handle, access: Access) -> Reach;
     /// Whether autograd records an op that is given this tensor.
-    fn turns_is_recorded(tensor: Handle) -> bool;
-    /// That of a backward pass, beyond elements. The thread must be in a pass.
-    fn turns_backward_reach() -> Reach;
+    fn locks_is_recorded(tensor: Handle) -> bool;
+    /// The reach of a backward pass, beyond elements. The thread must be in a pass.
+    fn locks_backward_reach() -> Reach;
 }

@@ -3,7 +3,9 @@
 use std::ffi::c_void;
 
 use crate::abi::*;
-use crate::functions::{Access, Callback, Node, Operands, Owner, Recovery, Sink, Switch, Tag, Use};
+use crate::functions::{
+    Access, Callback, Operands, Owner, RawValue, Recovery, Sink, Switch, Tag, Use,
+};
 
 /// One argument or a tuple of them. A type that holds no tensor needs only an empty `impl`.
 pub trait Arguments {
@@ -34,7 +36,7 @@ pub(crate) enum Effect {
     Reallocates,
 }
 
-/// What a turn is taken for.
+/// The tensors that a lock is taken for, and what is done to each.
 pub(super) trait Uses {
     /// # Safety
     /// What it points at must be alive.
@@ -100,35 +102,35 @@ with_tensors! {
     TensorsMut, true => |it, visit| it.0.as_slice().iter().for_each(|it| visit(*it, true));
     Slice<OptionalHandle>, false => |it, visit| it.as_slice().iter().flatten().for_each(|it| visit(*it, false));
     // What a script or a call by name writes, only the shim knows.
-    Node, false => |it, visit| in_node(it, false, visit);
+    RawValue, false => |it, visit| in_value(it, false, visit);
     Operands, true => |it, visit| {
-        for (node, &is_written) in it.nodes.as_slice().iter().zip(it.is_written.as_slice()) {
-            in_node(node, is_written, visit);
+        for (value, &is_written) in it.values.as_slice().iter().zip(it.is_written.as_slice()) {
+            in_value(value, is_written, visit);
         }
     };
 }
 
 /// # Safety
-/// The node must point at what its tag says.
+/// The value must point at what its tag says.
 #[inline(always)]
-unsafe fn in_node(node: &Node, is_written: bool, visit: &mut impl FnMut(Handle, bool)) {
+unsafe fn in_value(value: &RawValue, is_written: bool, visit: &mut impl FnMut(Handle, bool)) {
     // SAFETY: the caller vouches for it.
     unsafe {
-        match node.tag {
-            Tag::Tensor => visit(*node.data.cast(), is_written),
-            Tag::List | Tag::Tuple | Tag::Dict => in_children(node, is_written, visit),
+        match value.tag {
+            Tag::Tensor => visit(*value.data.cast(), is_written),
+            Tag::List | Tag::Tuple | Tag::Dict => in_children(value, is_written, visit),
             _ => {}
         }
     }
 }
 
 /// # Safety
-/// As for [`in_node`].
-unsafe fn in_children(node: &Node, is_written: bool, visit: &mut impl FnMut(Handle, bool)) {
-    let (data, size) = (node.data.cast::<Node>(), node.integer as usize);
+/// As for [`in_value`].
+unsafe fn in_children(value: &RawValue, is_written: bool, visit: &mut impl FnMut(Handle, bool)) {
+    let (data, size) = (value.data.cast::<RawValue>(), value.integer as usize);
     // SAFETY: the caller vouches for them.
     unsafe {
-        (Slice { data, size }.as_slice().iter()).for_each(|it| in_node(it, is_written, visit))
+        (Slice { data, size }.as_slice().iter()).for_each(|it| in_value(it, is_written, visit))
     }
 }
 

@@ -1,5 +1,5 @@
-//! The locks that stand for tensors and storages. Each of those falls on one of many stripes, by its
-//! address. Unrelated ones that fall on the same only cost some waiting.
+//! Lock striping: each tensor and each storage maps to one of many locks, by its address. If two unrelated
+//! ones map to the same stripe, that only costs some waiting.
 
 use std::ffi::c_void;
 use std::sync::atomic::AtomicU8;
@@ -13,16 +13,16 @@ pub(super) const STRIPES: usize = 1 << 14;
 static QUEUES: [Ticket; STRIPES] = [const { Ticket::new() }; STRIPES];
 /// All that readers look at. Only the head of the queue changes them.
 static FLAGS: [AtomicU8; STRIPES] = [const { AtomicU8::new(0) }; STRIPES];
-/// A writer has it.
+/// A writer has the stripe.
 const LOCKED: u8 = 1;
-/// Its readers pass a fence. On any other stripe a writer must make all threads pass one, which is slow,
-/// so it does that only once.
-const WARY: u8 = 2;
+/// The stripe's readers execute a fence. Without this flag a writer must make all threads execute one, which
+/// is slow, so the first writer sets it.
+const FENCED: u8 = 2;
 
-/// Comes before any turn.
+/// Must run before any lock is taken.
 pub(super) fn prepare() {
     if !barrier::is_available() {
-        FLAGS.iter().for_each(|flags| flags.store(WARY, Relaxed));
+        FLAGS.iter().for_each(|flags| flags.store(FENCED, Relaxed));
     }
 }
 
@@ -46,9 +46,9 @@ impl Stripe {
         FLAGS[self.index()].load(Acquire)
     }
 
-    /// Whether it is neither locked nor wary.
+    /// Whether it is neither locked nor fenced.
     #[inline(always)]
-    pub fn is_calm(self) -> bool {
+    pub fn is_clear(self) -> bool {
         self.flags() == 0
     }
 
@@ -57,8 +57,8 @@ impl Stripe {
         self.flags() & LOCKED != 0
     }
 
-    pub fn is_wary(self) -> bool {
-        self.flags() & WARY != 0
+    pub fn is_fenced(self) -> bool {
+        self.flags() & FENCED != 0
     }
 
     #[inline(always)]
@@ -72,8 +72,8 @@ impl Stripe {
     }
 
     /// It must be locked, and all threads must have passed a fence since.
-    pub fn make_wary(self) {
-        FLAGS[self.index()].store(LOCKED | WARY, Relaxed);
+    pub fn make_fenced(self) {
+        FLAGS[self.index()].store(LOCKED | FENCED, Relaxed);
     }
 
     /// It leaves the queue too.

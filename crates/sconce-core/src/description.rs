@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-use sconce_sys::functions::{self, Node};
+use sconce_sys::functions::{self, RawValue};
 
-use super::{Operator, call_operator};
 use crate::call::run;
+use crate::library::{Operator, call_operator};
 use crate::raw::Raw;
 use crate::value::boxed::receive;
 use crate::{Result, Value};
@@ -120,10 +120,10 @@ impl Description {
     /// Runs it through its checks and guards. Several results come as a tuple.
     ///
     /// # Safety
-    /// What the nodes point at must be alive, and the operator must be sound for what passes its checks.
+    /// What the arguments point at must be alive, and the operator must be sound for what passes its checks.
     #[inline]
-    pub unsafe fn call(&'static self, nodes: &[Node]) -> Result<Value> {
+    pub unsafe fn call(&'static self, arguments: &[RawValue]) -> Result<Value> {
         // SAFETY: the caller vouches for both, and the shim compares the counts of the arguments.
-        unsafe { call_operator(&self.handle, nodes, &self.is_written, &self.results) }
+        unsafe { call_operator(&self.handle, arguments, &self.is_written, &self.results) }
     }
 }

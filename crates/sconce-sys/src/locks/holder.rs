@@ -1,6 +1,6 @@
-//! Takes and gives up what a turn holds.
+//! Acquires and releases the stripes of a thread's lock.
 //!
-//! A turn *marks* the stripes of its storages in its own slot, and then sees that none is locked, so
+//! A call *marks* the stripes of its storages in its thread's slot, and then checks that none is locked, so
 //! readers write to no common memory. A writer *locks* a stripe, and then waits for the others' marks on
 //! it to go. One that may give a tensor another storage locks the tensor's own stripe too.
 
@@ -8,17 +8,17 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::fence;
 
 use super::arguments::Uses;
-use super::gate::{self, BUSY, PASS};
-use super::peek::{is_plainly_alone, storage_of};
+use super::fields::{is_plainly_unique, storage_of};
+use super::gate::{self, HELD, PASS};
+use super::observer;
 use super::slot::Slot;
 use super::stripe::Stripe;
 use super::ticket::wait_until;
-use super::watch;
 use crate::abi::Handle;
-use crate::functions::{Access, Reach, Use, turns_backward_reach, turns_is_recorded, turns_reach};
+use crate::functions::{Access, Reach, Use, locks_backward_reach, locks_is_recorded, locks_reach};
 use crate::platform::barrier;
 
-/// What a turn holds that has queued for it.
+/// What a lock needs, if it is taken on the slow path.
 #[derive(Default)]
 struct Plan {
     kind: u8,
@@ -29,25 +29,25 @@ struct Plan {
     locked: Vec<Stripe>,
 }
 
-/// A turn that one of the shim's has taken the place of.
+/// A lock that is suspended while the shim holds another.
 enum Outer {
     None,
-    /// There was none, because the thread is libtorch's.
-    StandIn,
-    /// It has left no list of what it held.
-    Quick,
+    /// There was none, because the thread is a worker of libtorch's.
+    Worker,
+    /// It was taken on the fast path, which keeps no list of stripes.
+    Fast,
     Queued(Plan),
 }
 
 /// What only the slot's own thread uses.
 #[derive(Default)]
-pub(super) struct Holdings {
+pub(super) struct LockState {
     /// In order.
     locked: Vec<Stripe>,
-    /// That of the present turn, unless it came the quick way.
+    /// The plan of the present lock, unless that was taken on the fast path.
     plan: Option<Plan>,
     outer: Vec<Outer>,
-    /// Used ones, for their memory.
+    /// Old plans, kept to reuse their allocations.
     spare: Vec<Plan>,
     /// The stripes that it is about to queue for.
     queued: Vec<Stripe>,
@@ -55,7 +55,7 @@ pub(super) struct Holdings {
 
 pub(super) struct Holder {
     slot: &'static Slot,
-    own: &'static mut Holdings,
+    own: &'static mut LockState,
 }
 
 impl Holder {
@@ -64,49 +64,49 @@ impl Holder {
     #[inline(always)]
     pub unsafe fn of(slot: &'static Slot) -> Self {
         // SAFETY: the caller vouches that nothing else uses them.
-        let own = unsafe { &mut *slot.holdings.get() };
+        let own = unsafe { &mut *slot.state.get() };
         Self { slot, own }
     }
 
-    /// Starts a turn for one op, in a thread that is idle.
+    /// The fast path, which locks for one op. The thread must hold no lock.
     ///
     /// # Safety
     /// As for [`Use`].
     #[inline(always)]
-    pub unsafe fn take_quickly<U: Uses + ?Sized>(&mut self, uses: &U) {
+    pub unsafe fn take_fast<U: Uses + ?Sized>(&mut self, uses: &U) {
         let slot = self.slot;
         slot.drop_marks();
-        // SAFETY: the caller vouches for the uses, and `is_plainly_alone` gets only tensors that are held.
+        // SAFETY: the caller vouches for the uses, and `is_plainly_unique` gets only tensors that are held.
         unsafe {
             uses.each(|it| slot.mark(Stripe::of(storage_of(it.tensor))));
-            gate::slip_through(slot);
+            gate::enter_fast(slot);
             let mut is_enough = gate::is_open();
             uses.each(|Use { tensor, access }| {
                 is_enough = is_enough
-                    && holds(slot, tensor, Stripe::is_calm)
+                    && holds(slot, tensor, Stripe::is_clear)
                     && (access == Access::Read
-                        || access != Access::Grow && is_plainly_alone(tensor));
+                        || access != Access::Grow && is_plainly_unique(tensor));
             });
             if !is_enough {
-                Self::of(slot).take_more(uses);
+                Self::of(slot).take_contended(uses);
             }
         }
     }
 
-    /// Goes on where that was not enough.
+    /// Continues where the fast path was not enough.
     ///
     /// # Safety
     /// As for [`Use`].
     #[inline(never)]
-    unsafe fn take_more(mut self, uses: &(impl Uses + ?Sized)) {
+    unsafe fn take_contended(mut self, uses: &(impl Uses + ?Sized)) {
         fence(SeqCst);
         let (slot, mut is_held, mut widest) = (self.slot, gate::is_open(), Reach::Nothing);
-        // SAFETY: the caller vouches for the uses, and `turns_reach` gets only tensors that are held.
+        // SAFETY: the caller vouches for the uses, and `locks_reach` gets only tensors that are held.
         unsafe {
             uses.each(|Use { tensor, access }| {
                 is_held = is_held && holds(slot, tensor, |it| !it.is_locked());
                 if is_held && access != Access::Read {
-                    let reach = turns_reach.loaded()(tensor, access);
+                    let reach = locks_reach.loaded()(tensor, access);
                     if reach == Reach::Elements {
                         self.own.queued.push(Stripe::of(storage_of(tensor)));
                     }
@@ -117,7 +117,7 @@ impl Holder {
                 return;
             }
             if is_held && widest == Reach::Elements && !is_recorded(uses) && self.try_locks() {
-                // Whoever has locked a stripe that is marked here is waiting for this turn.
+                // Whoever has locked a stripe that is marked here is waiting for this call.
                 let mut is_first = true;
                 uses.each(|it| {
                     let stripe = Stripe::of(storage_of(it.tensor));
@@ -126,7 +126,7 @@ impl Holder {
                 });
                 if is_first {
                     self.wait_for_marks();
-                    return watch::announce(uses);
+                    return observer::notify(uses);
                 }
             }
             self.unlock();
@@ -136,13 +136,13 @@ impl Holder {
             }
             let mut list = Vec::new();
             uses.each(|it| list.push(it));
-            self.queue_up(&list, BUSY, false);
+            self.take_slow(&list, HELD, false);
         }
     }
 
     /// Locks the stripes in `queued`, unless that takes waiting.
     fn try_locks(&mut self) -> bool {
-        let Holdings { queued, locked, .. } = self.own;
+        let LockState { queued, locked, .. } = self.own;
         if queued.len() > 1 {
             queued.sort_unstable();
             queued.dedup();
@@ -160,7 +160,7 @@ impl Holder {
 
     #[inline(always)]
     pub fn release(&mut self) {
-        if self.slot.kind() == BUSY && self.own.locked.is_empty() && self.own.plan.is_none() {
+        if self.slot.kind() == HELD && self.own.locked.is_empty() && self.own.plan.is_none() {
             self.slot.set_kind(0);
         } else {
             // SAFETY: this holder is not used meanwhile.
@@ -179,13 +179,14 @@ impl Holder {
         self.own.locked.drain(..).for_each(Stripe::unlock);
     }
 
-    /// Starts any turn. The marks that the thread has must be none, or hold all the uses.
+    /// The slow path, which takes any lock. The marks that the thread has must be none, or hold all the uses.
     ///
     /// # Safety
     /// As for [`Use`].
-    pub unsafe fn queue_up(&mut self, uses: &[Use], kind: u8, is_backward: bool) {
+    pub unsafe fn take_slow(&mut self, uses: &[Use], kind: u8, is_backward: bool) {
         let mut plan = self.own.spare.pop().unwrap_or_default();
-        // What a use takes can be asked only while its tensor is held, and can change while it is not.
+        // What a use needs can be asked only while its tensor is held, and can change while it is not. So this
+        // plans and acquires until the plan stays the same.
         loop {
             (plan.kind, plan.is_backward) = (kind, is_backward);
             plan.used.clear();
@@ -193,13 +194,13 @@ impl Holder {
             // SAFETY: the caller vouches for the uses.
             unsafe {
                 let is_recorded = is_recorded(uses);
-                (uses.iter()).for_each(|it| self.survey(*it, is_recorded, &mut plan));
+                (uses.iter()).for_each(|it| self.plan_use(*it, is_recorded, &mut plan));
             }
             plan.locked.sort_unstable();
             plan.locked.dedup();
             if self.covers(&mut plan) {
                 // SAFETY: they are held now.
-                unsafe { watch::announce(uses) };
+                unsafe { observer::notify(uses) };
                 return self.own.plan = Some(plan);
             }
             self.acquire(&plan);
@@ -208,13 +209,13 @@ impl Holder {
 
     /// # Safety
     /// As for [`Use`].
-    unsafe fn survey(&self, Use { tensor, access }: Use, is_recorded: bool, plan: &mut Plan) {
+    unsafe fn plan_use(&self, Use { tensor, access }: Use, is_recorded: bool, plan: &mut Plan) {
         // SAFETY: the caller vouches for the tensor.
         let (own, storage) = (Stripe::of(tensor.as_ptr()), unsafe { storage_of(tensor) });
         // Without a storage, its memory is in other tensors.
         let (memory, kind) = match storage.is_null() {
-            true => (own, BUSY | PASS),
-            false => (Stripe::of(storage), BUSY),
+            true => (own, HELD | PASS),
+            false => (Stripe::of(storage), HELD),
         };
         plan.kind |= kind;
         plan.used.push([own, memory]);
@@ -226,7 +227,7 @@ impl Holder {
             access => access,
         };
         // SAFETY: the caller vouches for the use, and the tensor is held.
-        let reach = unsafe { turns_reach.loaded()(tensor, access) };
+        let reach = unsafe { locks_reach.loaded()(tensor, access) };
         plan.kind |= gate::kind_for(reach);
         match reach {
             Reach::Nothing => {}
@@ -235,22 +236,22 @@ impl Holder {
         }
     }
 
-    /// Whether it holds all of the plan. That of a backward pass grows by what the pass reaches now.
+    /// Whether the thread holds all of the plan. A backward pass's plan first grows by what the pass can change now.
     fn covers(&self, plan: &mut Plan) -> bool {
         if plan.is_backward && self.slot.kind() & PASS != 0 {
             // SAFETY: it takes nothing.
-            plan.kind |= gate::kind_for(unsafe { turns_backward_reach.loaded()() });
+            plan.kind |= gate::kind_for(unsafe { locks_backward_reach.loaded()() });
         }
         plan.kind & !self.slot.kind() == 0
             && plan.locked == self.own.locked
             && (plan.used.iter()).all(|[_, memory]| self.slot.has_marked(*memory))
     }
 
-    /// Readers queue for a stripe too, which makes it fair. The order keeps the queues from a cycle.
+    /// Readers queue for a stripe too, which makes it fair. All threads queue in one order, so none deadlocks.
     fn acquire(&mut self, plan: &Plan) {
         self.drop_stripes();
-        gate::pass(self.slot, plan.kind);
-        let Holdings { queued, locked, .. } = self.own;
+        gate::enter(self.slot, plan.kind);
+        let LockState { queued, locked, .. } = self.own;
         queued.extend(plan.used.as_flattened());
         queued.sort_unstable();
         queued.dedup();
@@ -278,47 +279,47 @@ impl Holder {
         if self.slot.others().next().is_none() {
             return;
         }
-        if !locked.iter().all(|stripe| stripe.is_wary()) {
+        if !locked.iter().all(|stripe| stripe.is_fenced()) {
             barrier::fence_all_threads();
-            locked.iter().for_each(|stripe| stripe.make_wary());
+            locked.iter().for_each(|stripe| stripe.make_fenced());
         }
         for other in self.slot.others() {
             for &stripe in locked {
-                wait_until(|| !other.is_using(stripe) || gate::is_excused(other.kind()));
+                wait_until(|| !other.is_using(stripe) || gate::waits_for_worker(other.kind()));
             }
         }
     }
 
-    /// Gives up its stripes, and notes its turn for [`resume`](Self::resume).
+    /// Gives up its stripes, and notes its lock for [`resume`](Self::resume).
     pub fn suspend(&mut self, needs_outer: bool) {
         let outer = match self.own.plan.take() {
             Some(plan) => Outer::Queued(plan),
-            None if !self.slot.is_idle() => Outer::Quick,
+            None if !self.slot.is_idle() => Outer::Fast,
             None if !needs_outer => Outer::None,
             None => {
-                gate::STAND_INS.fetch_add(1, SeqCst);
-                Outer::StandIn
+                gate::WORKERS.fetch_add(1, SeqCst);
+                Outer::Worker
             }
         };
         self.own.outer.push(outer);
         self.drop_stripes();
     }
 
-    /// Goes back to the turn that it last suspended.
+    /// Takes again the lock that was last suspended.
     pub fn resume(&mut self) {
         match self.own.outer.pop() {
             Some(Outer::None) | None => self.release(),
-            Some(Outer::StandIn) => {
+            Some(Outer::Worker) => {
                 self.release();
-                gate::STAND_INS.fetch_sub(1, SeqCst);
+                gate::WORKERS.fetch_sub(1, SeqCst);
             }
-            // All that is left of that call is to look at its tensors. A pass may do that, and so may
-            // the turn that has stood in for the call's own.
+            // The outer call only has to read its tensors from here on. The lock of a pass allows that, and so
+            // does the inner lock, if the thread still holds one.
             // SAFETY: there are no uses.
-            Some(Outer::Quick) if self.slot.is_idle() => unsafe {
-                self.queue_up(&[], BUSY | PASS, false)
+            Some(Outer::Fast) if self.slot.is_idle() => unsafe {
+                self.take_slow(&[], HELD | PASS, false)
             },
-            Some(Outer::Quick) => {}
+            Some(Outer::Fast) => {}
             Some(Outer::Queued(mut plan)) => {
                 self.acquire(&plan);
                 while !self.covers(&mut plan) {
@@ -353,6 +354,6 @@ unsafe fn holds(slot: &Slot, tensor: Handle, is_fine: impl Fn(Stripe) -> bool) -
 unsafe fn is_recorded(uses: &(impl Uses + ?Sized)) -> bool {
     let mut is_any = false;
     // SAFETY: the caller's duties are the same.
-    unsafe { uses.each(|it| is_any = is_any || turns_is_recorded.loaded()(it.tensor)) };
+    unsafe { uses.each(|it| is_any = is_any || locks_is_recorded.loaded()(it.tensor)) };
     is_any
 }

@@ -1,5 +1,5 @@
-// Turns that the shim takes itself, where Rust cannot know what a call will touch. `src/turns/` says
-// what a turn is, and `src/functions/turns.rs` what these mean.
+// Tensor locks that the shim takes itself, where Rust cannot know what a call will touch. `src/locks/`
+// implements them, and `src/functions/locks.rs` documents these types.
 #pragma once
 
 #include "boundary.h"
@@ -7,7 +7,7 @@
 namespace sconce {
 
 enum class Access : int32_t { Read, Write, Reshape, Reallocate, Grow };
-enum class Role : int32_t { Aside, Call, Pass, Backward, Apart };
+enum class Role : int32_t { Unlocked, Call, Pass, Backward, BlockPasses };
 enum class Reach : int32_t { Nothing, Elements, Structure, Everything };
 
 struct Use {
@@ -26,13 +26,13 @@ struct Uses : c10::SmallVector<Use, 8> {
   }
 };
 
-// Takes the place of the thread's turn for as long as it lives. Other threads may come in between, at
-// its start and at its end.
-class Turn {
+// Replaces the thread's lock for as long as it lives. Neither switch is atomic: other threads may use
+// the tensors between the release of one lock and the taking of the next.
+class TensorLock {
  public:
-  explicit Turn(Role role, const Uses& uses = {}) { host.enter(role, {uses.data(), uses.size()}); }
-  Turn(const Turn&) = delete;
-  ~Turn() { host.leave(); }
+  explicit TensorLock(Role role, const Uses& uses = {}) { host.enter(role, {uses.data(), uses.size()}); }
+  TensorLock(const TensorLock&) = delete;
+  ~TensorLock() { host.leave(); }
 };
 
 Reach reach_of(const at::Tensor& tensor, Access access);
