@@ -7,11 +7,7 @@ use crate::{Error, Platform, Release, Result, layout};
 
 const API_INCLUDE: &str = "include/torch/csrc/api/include";
 const DECLARATIONS: &str = "include/ATen/RegistrationDeclarations.h";
-/// The numbers moved from the second to the first in 2.10.
-const VERSION_HEADERS: [&str; 2] = [
-    "include/torch/headeronly/version.h",
-    "include/torch/csrc/api/include/torch/version.h",
-];
+const VERSION_HEADER: &str = "include/torch/headeronly/version.h";
 
 /// A libtorch on disk.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,10 +35,12 @@ impl Libtorch {
         let root = layout::roots(&folder)
             .find(|root| root.join(DECLARATIONS).is_file())
             .ok_or_else(|| not_libtorch(format!("it has no {DECLARATIONS}")))?;
-        let [major, minor, patch] = VERSION_HEADERS
-            .iter()
-            .find_map(|header| version_in(&fs::read_to_string(root.join(header)).ok()?))
-            .ok_or_else(|| not_libtorch(format!("it has no version in {}", VERSION_HEADERS[0])))?;
+        let header = fs::read_to_string(root.join(VERSION_HEADER)).unwrap_or_default();
+        let [major, minor, patch] = version_in(&header).ok_or_else(|| {
+            not_libtorch(format!(
+                "it has no version in {VERSION_HEADER}, as every release from 2.10 on has"
+            ))
+        })?;
         let version = format!("{major}.{minor}.{patch}");
         Ok(Self {
             root,

@@ -9,7 +9,8 @@ use super::{Result, watched};
 use crate::Libtorch;
 
 /// The optimization level of all C++, whatever Cargo's profile is. The shim does little but pass
-/// arguments on, so `-O2` would only take longer to compile.
+/// arguments on, so `-O2` would only take longer to compile. The one exception is in `shim/ops.h` of
+/// `sconce-sys`: passing the arguments of a slow op is not optimized.
 const OPT_LEVEL: u32 = 1;
 /// `NDEBUG` is how libtorch itself is built, and leaves its debug assertions out of inline code.
 /// With `AT_PER_OPERATOR_HEADERS`, its headers include the operators that they use and not all.

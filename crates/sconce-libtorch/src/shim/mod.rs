@@ -66,11 +66,8 @@ pub fn build(
         let (source, start) = (format!("{object}.cpp"), Instant::now());
         write(&scratch.join(&source), text.as_bytes())?;
         compiler.compile(libtorch, scratch, &source, &object)?;
-        eprintln!(
-            "compiled {} files of the shim in {:.1?}",
-            text.matches("#include").count(),
-            start.elapsed()
-        );
+        let (version, taken) = (libtorch.version(), start.elapsed());
+        eprintln!("compiled a unit of C++ for libtorch {version} in {taken:.1?}");
         store.put(&object, &read(&scratch.join(&object))?);
         Ok(object)
     };

@@ -41,12 +41,12 @@ fn every_layout_opens() {
 }
 
 #[test]
-fn the_version_of_an_old_release_is_read_from_its_old_place() {
+fn a_release_before_2_10_is_refused() {
     let folder = TempDir::new().unwrap();
     let mut files = libtorch("", "2.9.1");
     files[1].0 = "include/torch/csrc/api/include/torch/version.h".into();
     write(folder.path(), &files);
-    assert_eq!(Libtorch::open(folder.path()).unwrap().version(), "2.9.1");
+    assert_error(Libtorch::open(folder.path()), &["from 2.10 on"]);
 }
 
 #[test]
