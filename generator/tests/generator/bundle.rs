@@ -105,6 +105,33 @@ fn it_takes_what_is_needed_and_cuda_on_request() {
 }
 
 #[test]
+fn it_strips_libtorchs_own_libraries_unless_told_not_to() {
+    let project = project();
+    let root = project.path();
+    let read = |folder: &str, name: &str| fs::read(root.join(folder).join(name)).unwrap();
+    let has_symbols = |bytes: Vec<u8>| bytes.windows(7).any(|it| it == b".symtab");
+    bundle(root, "app --out dist").ok();
+    for name in ["libtorch_cpu.so", "libc10.so"] {
+        assert!(has_symbols(read(TORCH, name)) && !has_symbols(read("dist/lib", name)));
+    }
+    let cudart = "libcudart.so.13";
+    assert_eq!(read("dist/lib", cudart), read(NVIDIA, cudart));
+    assert_eq!(read("dist", "app"), read(".", "app"));
+
+    // Stripped or not, it is the same libtorch.
+    bundle(root, "app --out dist --no-strip").ok();
+    assert_eq!(read("dist/lib", "libc10.so"), read(TORCH, "libc10.so"));
+
+    let before = contents(&root.join("dist"));
+    for strip in ["absent", "false"] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sconce-gen"));
+        command.current_dir(root).env("STRIP", strip);
+        Outcome::of(command.args(["bundle", "app", "--out", "dist"])).failed("`--no-strip`");
+        assert_eq!(contents(&root.join("dist")), before);
+    }
+}
+
+#[test]
 fn it_loses_nothing_that_is_in_the_folder() {
     let project = project();
     let root = project.path();
@@ -114,6 +141,9 @@ fn it_loses_nothing_that_is_in_the_folder() {
     bundle(root, "dist/app --out dist").ok();
     assert_eq!(contents(&root.join("dist")), before);
 
+    let another = ["-shared", "-fPIC", "main.cpp"];
+    compile(root, "dist/lib/libtorch_cpu.so", &another);
+    bundle(root, "app --out dist").failed("dist/lib holds another libtorch");
     write(&root.join("dist/lib/libtorch_cpu.so"), "another");
     let before = contents(&root.join("dist"));
     bundle(root, "app --out dist").failed("dist/lib holds another libtorch");

@@ -33,9 +33,7 @@ impl Libraries {
         for name in [CPU].into_iter().chain(cuda.then_some(CUDA)) {
             libraries.add(name, lib_dir, &[])?;
         }
-        let is_its_own =
-            |name: &&String| name.starts_with("libtorch") || name.starts_with("libc10");
-        match libraries.system.iter().find(is_its_own) {
+        match libraries.system.iter().find(|it| is_libtorchs_own(it)) {
             None => Ok(libraries),
             Some(name) => Err(Error(format!(
                 "{} has no {name}\nhelp: install or unpack this libtorch again",
@@ -79,6 +77,11 @@ impl Libraries {
         }
         Ok(())
     }
+}
+
+/// As opposed to a library that libtorch brings along.
+pub fn is_libtorchs_own(name: &str) -> bool {
+    name.starts_with("libtorch") || name.starts_with("libc10")
 }
 
 /// The libraries beside `name` that it opens by itself.

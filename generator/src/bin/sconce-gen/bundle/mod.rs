@@ -1,5 +1,6 @@
 //! `bundle`, which puts a program and the libraries that it will open into one folder.
 
+mod copy;
 mod libraries;
 mod linkage;
 
@@ -11,7 +12,7 @@ use sconce_gen::{Error, Result};
 use sconce_libtorch::{Libtorch, Stamp};
 
 use crate::print;
-use libraries::{CPU, CUDA, Libraries};
+use libraries::{CPU, CUDA, Libraries, is_libtorchs_own};
 use linkage::Linkage;
 
 #[derive(clap::Args)]
@@ -24,6 +25,9 @@ pub struct Options {
     /// Adds the libraries for a GPU, which take gigabytes
     #[arg(long)]
     cuda: bool,
+    /// Keeps the symbols of libtorch's libraries, for a debugger or a profiler
+    #[arg(long)]
+    no_strip: bool,
     /// A libtorch of the program's release [default: the one that it was built against]
     #[arg(long, value_name = "DIR")]
     libtorch: Option<PathBuf>,
@@ -44,8 +48,7 @@ pub fn run(options: &Options) -> Result<()> {
     let libraries = Libraries::collect(&lib_dir, options.cuda)?;
 
     let lib = out.join("lib");
-    let size = |folder: &Path| fs::metadata(folder.join(CPU)).ok().map(|file| file.len());
-    if size(&lib).is_some_and(|present| Some(present) != size(&lib_dir)) {
+    if lib.join(CPU).exists() && loaded_size(&lib.join(CPU)) != loaded_size(&lib_dir.join(CPU)) {
         return Err(Error(format!(
             "{} holds another libtorch, which other programs may need\nhelp: remove it, or choose \
              another `--out`",
@@ -55,11 +58,15 @@ pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(&lib).map_err(|error| Error::io("create", &lib, &error))?;
     let mut bytes = 0;
     for (name, file) in &libraries.files {
-        bytes += copy(file, &lib.join(name))?;
+        // NVIDIA's libraries may be passed on only as they are.
+        bytes += match is_libtorchs_own(name) && !options.no_strip {
+            true => copy::stripped(file, &lib.join(name))?,
+            false => copy::whole(file, &lib.join(name))?,
+        };
     }
     // Last, so that a folder that has the program is complete.
     let bundled = out.join(program.file_name().unwrap_or_default());
-    bytes += copy(program, &bundled)?;
+    bytes += copy::whole(program, &bundled)?;
 
     let mut report = format!(
         "{}: {} MB, with libtorch {} from {}\nin lib/: {}\nfrom the system: {}\n",
@@ -113,13 +120,7 @@ fn libtorch_for(stamp: &Stamp, options: &Options) -> Result<Libtorch> {
     )))
 }
 
-/// Copies through a rename, which harms neither a running program nor a file copied onto itself.
-fn copy(from: &Path, to: &Path) -> Result<u64> {
-    let temporary = to.with_file_name(format!(".sconce-{}.tmp", std::process::id()));
-    fs::copy(from, &temporary)
-        .and_then(|bytes| fs::rename(&temporary, to).map(|()| bytes))
-        .map_err(|error| {
-            let _ = fs::remove_file(&temporary);
-            Error::io(&format!("copy {} to", from.display()), to, &error)
-        })
+/// What tells two builds of a library apart, whether or not either is stripped.
+fn loaded_size(library: &Path) -> Option<u64> {
+    Some(Linkage::parse(&fs::read(library).ok()?).ok()?.loaded_size)
 }
