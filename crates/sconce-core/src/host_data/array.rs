@@ -11,6 +11,7 @@ use crate::{Device, Element, Error, ErrorKind, Result, Shape, Tensor};
 
 impl<S: RawData, D> Sealed for ArrayBase<S, D> {}
 
+#[cfg(feature = "ndarray")] // For the label in the API reference.
 impl<E: Element, S: Data<Elem = E>, D: Dimension> TensorData for ArrayBase<S, D> {
     type Element = E;
 
@@ -41,6 +42,7 @@ impl<E: Element, S: Data<Elem = E>, D: Dimension> TensorData for ArrayBase<S, D>
 }
 
 /// # Arrays of `ndarray`
+#[cfg(feature = "ndarray")] // For the label in the API reference.
 impl Tensor {
     /// Makes a CPU tensor that takes over the array's memory, with the array's strides.
     ///

@@ -8,6 +8,7 @@ use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
 /// # Tensors of `tch`
+#[cfg(feature = "torch-sys")] // For the label in the API reference.
 impl Tensor {
     /// Makes another handle to this very tensor for `tch::Tensor::from_ptr`, which takes it over.
     /// Storage, gradient and graph are shared.
