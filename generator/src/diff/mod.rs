@@ -1,8 +1,10 @@
 //! What a change of the ops file, of the source or of the libtorch release means to programs.
 
+pub mod code;
 pub mod items;
 mod ops;
 mod render;
+mod tokens;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
@@ -16,11 +18,11 @@ type Notes = Vec<(Class, String)>;
 /// How a change affects existing programs, the gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Class {
-    /// Some stop compiling or working.
+    /// Some programs stop compiling or working.
     Breaking,
-    /// They compile, but may give other results.
+    /// Programs compile, but may give other results.
     Behaviour,
-    /// They stay as they are.
+    /// No program is affected.
     Additive,
 }
 
@@ -44,6 +46,8 @@ pub struct Change {
 pub struct Report {
     /// The changes, the gravest first. Within a class, a few of each kind go before the rest.
     pub changes: Vec<Change>,
+    /// The code that has changed, whether or not a signature has.
+    pub code: Vec<code::Area>,
     /// Overloads that are new and skipped, each with the reason.
     pub newly_skipped: Vec<(String, String)>,
     /// Skipped overloads that are gone.
@@ -52,7 +56,7 @@ pub struct Report {
     pub redocumented: Vec<String>,
     /// Whether the compiled items were compared too.
     pub has_items: bool,
-    /// The items that are generated from what has a change, each with the class of that.
+    /// The paths of the items that are generated from a changed op or enum, each with the change's class.
     explained: HashMap<String, Class>,
 }
 
@@ -111,7 +115,7 @@ fn ops_of(api: &Api) -> BTreeMap<String, Op<'_>> {
     .collect()
 }
 
-/// The part of an API that works on one release. What is written by hand works on all.
+/// The part of an API that works on one release. A `manual` op works on every release.
 fn in_release(api: &Api, release: Release) -> Api {
     let mut api = Api {
         releases: vec![release],
@@ -176,6 +180,11 @@ impl Report {
         }
         self.has_items = true;
         self.sort();
+    }
+
+    /// Adds the hand-written files and the generated bodies that have changed.
+    pub fn add_code(&mut self, old: &code::Sources, new: &code::Sources) {
+        self.code = code::compare(old, new);
     }
 
     /// Adds that the new side does not compile, which breaks every program.
@@ -262,9 +271,10 @@ impl Report {
         let note = |class, text: &str| vec![(class, text.to_owned())];
         match sides {
             [Some(Generated(was)), Some(Generated(is))] => {
-                self.redocumented.extend(
-                    (was.doc != is.doc || was.example != is.example).then(|| name.to_owned()),
-                );
+                // As text, since an example may have a NaN, which equals nothing.
+                let docs = |plan: &Plan| format!("{:?}", (&plan.doc, &plan.example));
+                self.redocumented
+                    .extend((docs(was) != docs(is)).then(|| name.to_owned()));
                 let removed = new.removed_in(is).filter(|_| old.removed_in(was).is_none());
                 let removed = removed.map(|release| {
                     (
@@ -310,7 +320,7 @@ impl Report {
         self.changes.last().map(|change| change.class)
     }
 
-    /// A thousand changes of one kind must not hide one of another.
+    /// A thousand changes of one kind must not hide one of another, nor a new check a deleted one.
     fn sort(&mut self) {
         const FEW: usize = 3;
         let is_internal = |change: &Change| {
@@ -322,11 +332,11 @@ impl Report {
         let mut ranked: Vec<_> = (self.changes.drain(..))
             .map(|change| {
                 let is_must = change.subject.contains("::must_");
-                let count = counts
-                    .entry((change.notes[0].clone(), is_must))
-                    .or_default();
+                let kind = String::from_iter(change.notes[0].split('`').step_by(2));
+                let count = counts.entry((kind, is_must)).or_default();
                 *count += 1;
-                ((change.class, *count > FEW, is_must), change)
+                let is_loss = change.notes.iter().any(|it| it.starts_with("no longer"));
+                ((change.class, *count > FEW, is_must, !is_loss), change)
             })
             .collect();
         ranked.sort_by_key(|(rank, _)| *rank);
@@ -336,7 +346,7 @@ impl Report {
 }
 
 impl Change {
-    /// There is none without notes.
+    /// `None` if there are no notes.
     fn new(
         subject: String,
         mut notes: Notes,

@@ -6,7 +6,7 @@ use super::Class::{self, Additive, Behaviour, Breaking};
 use super::Notes;
 use crate::Release;
 use crate::ops_file::Mode;
-use crate::plan::{Call, Kind, Listing, Param, Passed, Plan, Role, Safety, Source, Variant};
+use crate::plan::{Call, Kind, Listing, Param, Passed, Plan, Role, Safety, Source, Value, Variant};
 
 /// `shared` is the releases that both sides list.
 pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
@@ -18,7 +18,7 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
     match (&old.safety, &new.safety) {
         (Safety::Safe, Safety::Safe) => {}
         (Safety::Safe, _) => note(true, Breaking, "now `unsafe`"),
-        (_, Safety::Safe) => note(true, Additive, "no longer `unsafe`"),
+        (_, Safety::Safe) => note(true, Behaviour, "no longer `unsafe`"),
         (was, is @ (Safety::Unsafe(contract) | Safety::Internal(contract))) => {
             note(
                 was != is,
@@ -38,11 +38,8 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
         Breaking,
         "returns another type",
     );
-    note(
-        calls(old, &old.policies) != calls(new, &new.policies),
-        Behaviour,
-        "has another policy",
-    );
+    let policies = [old, new].map(|plan| calls(plan, &plan.policies));
+    notes.extend(listed("the policy", policies));
     notes.extend(releases(old, new, shared));
     let results = |plan: &Plan| {
         Vec::from_iter(
@@ -68,6 +65,16 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
             .find(|(other, is)| *other == rust && *is != was);
         notes.extend(is.map(|(_, is)| (Additive, format!("upstream renamed `{was}` to `{is}`"))));
     }
+    let known = Vec::from_iter(old.renamed_results(&old.variants[0]));
+    let renamed = new.renamed_results(&new.variants[0]);
+    notes.extend(
+        renamed
+            .filter(|names| !known.contains(names))
+            .map(|(was, is)| {
+                let note = format!("upstream renamed the result `{was}` to `{is}`");
+                (Additive, note)
+            }),
+    );
     if notes.is_empty() && old.schema != new.schema {
         notes.push((
             Additive,
@@ -79,51 +86,64 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
 
 /// What the table of ops says, which holds whether or not the op has a function.
 pub(super) fn listing(old: &Listing, new: &Listing) -> Notes {
-    let differ = |field: fn(&Plan) -> &[Call]| {
-        let [was, is] = [old, new].map(|listing| {
-            let plan = listing.checked.as_ref();
-            plan.map(|plan| calls(plan, field(plan)))
-                .unwrap_or_default()
-        });
-        was != is
+    let of_plan = |field: fn(&Plan) -> &[Call]| {
+        [old, new].map(|it| {
+            it.checked
+                .as_ref()
+                .map_or(Vec::new(), |plan| calls(plan, field(plan)))
+        })
     };
-    let changes = [
+    let field = |values: fn(&Listing) -> Vec<String>| [old, new].map(values);
+    [
+        ("the check", of_plan(|plan| &plan.checks)),
+        ("the guard", of_plan(|plan| &plan.guards)),
         (
-            differ(|plan| &plan.checks),
-            "checks its arguments differently",
+            "the `mutates`",
+            field(|it| Vec::from_iter(it.mutates.clone())),
         ),
-        (differ(|plan| &plan.guards), "is guarded differently"),
-        (old.mutates != new.mutates, "has another `mutates`"),
-        (old.active_if != new.active_if, "has another `active_if`"),
-    ];
-    let changes = changes.into_iter().filter(|(applies, _)| *applies);
-    let facts = old.facts.symmetric_difference(&new.facts).map(|fact| {
-        let now = if new.facts.contains(fact) {
-            "now"
-        } else {
-            "no longer"
-        };
-        format!("{now} has the fact `{}`", fact.name())
-    });
-    (changes.map(|(_, text)| text.to_owned()).chain(facts))
-        .map(|text| (Behaviour, text))
-        .collect()
+        (
+            "the `active_if`",
+            field(|it| Vec::from_iter(it.active_if.clone())),
+        ),
+        (
+            "the fact",
+            field(|it| it.facts.iter().map(|it| it.name().to_owned()).collect()),
+        ),
+    ]
+    .into_iter()
+    .flat_map(|(what, sides)| listed(what, sides))
+    .collect()
+}
+
+/// Names what a list of checks or the like has lost and gained.
+fn listed(what: &str, [old, new]: [Vec<String>; 2]) -> Notes {
+    let mut notes = Notes::new();
+    for (when, own, other) in [("no longer", &old, &new), ("now", &new, &old)] {
+        let only = own.iter().filter(|it| !other.contains(it));
+        notes.extend(only.map(|it| (Behaviour, format!("{when} has {what} `{it}`"))));
+    }
+    if notes.is_empty() && old != new {
+        notes.push((
+            Behaviour,
+            format!("now has {what} `{}`, in this order", new.join("; ")),
+        ));
+    }
+    notes
 }
 
 /// The checks or guards, as an entry would write them.
-fn calls(plan: &Plan, calls: &[Call]) -> Vec<(String, Vec<String>)> {
+fn calls(plan: &Plan, calls: &[Call]) -> Vec<String> {
     let word = |passed: &Passed| match passed {
         Passed::Param(index) => plan.params[*index].name.clone(),
-        other => format!("{other:?}"),
+        Passed::Result => "result".to_owned(),
+        Passed::Constant(Value::Int(int)) => int.to_string(),
+        Passed::Constant(flag) => (*flag == Value::Bool(true)).to_string(),
     };
-    (calls.iter())
-        .map(|call| {
-            (
-                call.function.clone(),
-                call.arguments.iter().map(word).collect(),
-            )
-        })
-        .collect()
+    let call = |call: &Call| {
+        let words = Vec::from_iter(call.arguments.iter().map(word));
+        format!("{}({})", call.function, words.join(", "))
+    };
+    calls.iter().map(call).collect()
 }
 
 /// Each parameter's name in Rust, and in the newest schema that it is passed to.
@@ -183,8 +203,8 @@ fn releases(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
     found.chunk_by(|a, b| a.1 == b.1).map(note).collect()
 }
 
-/// All that a release is told beyond the caller's values under their own names, and what is taken
-/// from it.
+/// How a variant is called: each argument's source, the assumed and the ignored parameters, and the
+/// positions of the results.
 fn passed(plan: &Plan, variant: &Variant) -> Vec<String> {
     let source = |source: &Source| match source {
         Source::Param {
@@ -209,8 +229,7 @@ fn passed(plan: &Plan, variant: &Variant) -> Vec<String> {
     .collect()
 }
 
-/// The names that stand where another of them did. A call still compiles, which makes this the worst
-/// kind of change.
+/// The names that have taken the place of another. Calls still compile, and swap their values.
 fn displaced(old: &[String], new: &[String]) -> impl Iterator<Item = String> {
     let moved = old
         .iter()

@@ -1,9 +1,11 @@
 //! A report as Markdown for people, and as JSON for tools.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use serde_json::json;
 
+use super::code::Area;
 use super::{Change, Class, Report};
 use crate::text::{code, prose};
 
@@ -11,7 +13,7 @@ use crate::text::{code, prose};
 /// only named.
 const LINES: usize = 30;
 
-/// What each later class is left of those.
+/// How many of those lines are kept for each later class.
 const LEAST_LINES: usize = 6;
 
 /// The skipped ops that are given with their reasons.
@@ -19,6 +21,9 @@ const SKIPPED: usize = 4;
 
 /// The names that are given in one list.
 const NAMED: usize = 20;
+
+/// The definitions, files or folders that are given for one area of changed code.
+const PLACES: usize = 8;
 
 impl Class {
     const ALL: [Self; 3] = [Self::Breaking, Self::Behaviour, Self::Additive];
@@ -67,6 +72,10 @@ impl Report {
                 named.iter().map(|change| &change.subject),
             );
         }
+        if !self.code.is_empty() {
+            text += "\n### Changed code, which may alter results\n\n";
+            text.extend(self.code.iter().map(area));
+        }
         let mut rest = String::new();
         for (name, reason) in self.newly_skipped.iter().take(SKIPPED) {
             let _ = writeln!(
@@ -114,12 +123,16 @@ impl Report {
             .iter()
             .map(|(op, reason)| json!({ "op": op, "reason": reason }));
         let counts = Class::ALL.map(|class| (class.name().to_owned(), json!(self.count(class))));
+        let code = self.code.iter().map(|area| {
+            json!({ "area": area.folder, "generated": area.is_generated, "files": area.files })
+        });
         let report = json!({
             "old": old,
             "new": new,
             "whole_api": self.has_items,
             "counts": serde_json::Map::from_iter(counts),
             "changes": changes.collect::<Vec<_>>(),
+            "code": code.collect::<Vec<_>>(),
             "newly_skipped": skipped.collect::<Vec<_>>(),
             "removed_skipped": self.gone_and_skipped,
             "redocumented": self.redocumented,
@@ -140,12 +153,56 @@ fn in_full(change: &Change) -> String {
                 code(after)
             )
         }
-        (Some(only), _) | (_, Some(only)) if *only != change.subject => {
+        (Some(only), None) | (None, Some(only)) if *only != change.subject => {
             writeln!(text, ": {}", code(only))
         }
         _ => writeln!(text),
     };
     text
+}
+
+/// One line, which names definitions if they are few, or else files, or else folders.
+fn area(area: &Area) -> String {
+    let (files, names) = (&area.files, Vec::from_iter(area.files.values().flatten()));
+    let count = |count: usize, one: &str, many: &str| {
+        format!("{count} {}", if count == 1 { one } else { many })
+    };
+    let file = |path: &str| code(path.strip_prefix("src/").unwrap_or(path));
+    let (total, places): (_, Vec<String>) = if area.is_generated {
+        let is_private = |name: &str| name.trim_start_matches("sconce_op_").starts_with('_');
+        let (private, public): (Vec<&String>, _) = names.iter().partition(|it| is_private(it));
+        let places = public.into_iter().chain(private).map(|name| code(name));
+        (count(names.len(), "body", "bodies"), places.collect())
+    } else if files.len() <= PLACES {
+        let places = files
+            .iter()
+            .map(|(path, own)| match own.is_empty() || names.len() > PLACES {
+                true => file(path),
+                false => format!(
+                    "{} ({})",
+                    file(path),
+                    Vec::from_iter(own.iter().map(|it| code(it))).join(", ")
+                ),
+            });
+        (count(files.len(), "file", "files"), places.collect())
+    } else {
+        let mut folders = BTreeMap::<_, usize>::new();
+        for path in files.keys().map(|it| it.strip_prefix("src/").unwrap_or(it)) {
+            *folders
+                .entry(path.split_inclusive('/').next().unwrap_or(path))
+                .or_default() += 1;
+        }
+        let mut folders = Vec::from_iter(folders);
+        folders.sort_by_key(|(_, files)| std::cmp::Reverse(*files));
+        let places = folders.iter().map(|(path, files)| match files {
+            1 => code(path),
+            _ => format!("{files} in {}", code(path)),
+        });
+        (count(files.len(), "file", "files"), places.collect())
+    };
+    let more = if places.len() > PLACES { ", ..." } else { "" };
+    let places = places[..places.len().min(PLACES)].join(", ");
+    format!("- {}, {total}: {places}{more}\n", code(&area.folder))
 }
 
 fn write_names<'a>(

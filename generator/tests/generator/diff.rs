@@ -91,6 +91,60 @@ fn each_change_has_its_class() {
 }
 
 #[test]
+fn a_file_does_not_differ_from_itself() {
+    let (_, api) = checked_in();
+    assert_eq!(
+        Report::between_files(&api, &api).markdown("a", "b"),
+        "## API changes from `a` to `b`\n\nIn the operators: 0 breaking, 0 behaviour-changing, 0 additive.\n"
+    );
+}
+
+#[test]
+fn what_an_entry_loses_is_named_and_changes_behaviour() {
+    let entry = |fields: &str| {
+        let schema = "f(Tensor self, Tensor mean, int a, bool on) -> Tensor";
+        format!("  - {{schema: \"{schema}\", rust: f, {fields}}}\n")
+    };
+    for (old, new, note) in [
+        ("unsafe: Careful.", "", "no longer `unsafe`"),
+        (
+            "check: positive(a)",
+            "",
+            "no longer has the check `positive(a)`",
+        ),
+        (
+            "check: 'dense(self); below(a, 3, true)'",
+            "check: dense(self)",
+            "no longer has the check `below(a, 3, true)`",
+        ),
+        (
+            "check: dense(self); positive(a)",
+            "check: positive(a); dense(self)",
+            "now has the check `positive(a); dense(self)`, in this order",
+        ),
+        (
+            "policy: positive(a)",
+            "",
+            "no longer has the policy `positive(a)`",
+        ),
+        (
+            "guard: zeroed(result)",
+            "",
+            "no longer has the guard `zeroed(result)`",
+        ),
+        (
+            "mutates: mean, active_if: \"on\"",
+            "mutates: mean",
+            "no longer has the `active_if` `on`",
+        ),
+    ] {
+        let changes = report(&entry(old), &entry(new)).changes;
+        let found = Vec::from_iter(changes.iter().map(|it| (it.class, it.notes.join("; "))));
+        assert_eq!(found, [(Behaviour, note.to_owned())]);
+    }
+}
+
+#[test]
 fn releases_and_enums_count_too() {
     let file = |releases, values| {
         let text = format!(

@@ -4,6 +4,7 @@
 
 mod adapters;
 mod bundle;
+mod changed_code;
 mod checkout;
 mod command;
 mod comments;

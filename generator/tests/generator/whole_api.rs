@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::support::{commit, git, ops, run, write};
 
 const INNER: &str = "crates/inner/src/lib.rs";
+const MANIFEST: &str = "crates/inner/Cargo.toml";
 const FACADE: &str = "crates/sconce/src/lib.rs";
 
 const SOURCE: &str = "
@@ -28,25 +29,32 @@ pub use things::*;
 pub fn only_for_the_facade() {}
 #[cfg(feature = \"extra\")]
 pub fn extra() {}
+mod more;
+impl Thing { pub unsafe fn raw(&self) {} }
 ";
 
 fn workspace(root: &Path) {
-    let package =
-        |name| format!("[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n");
+    let package = |name| {
+        format!(
+            "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\nrust-version = \"1.89\"\n"
+        )
+    };
     write(
         &root.join("Cargo.toml"),
         "[workspace]\nmembers = [\"crates/inner\", \"crates/sconce\"]\nresolver = \"3\"\n",
     );
     write(
         &root.join("crates/inner/Cargo.toml"),
-        &(package("inner") + "[features]\nextra = []\n"),
+        &(package("inner") + "[features]\nextra = []\nother = []\n"),
     );
     write(
         &root.join("crates/sconce/Cargo.toml"),
         &(package("sconce")
-            + "[dependencies]\ninner = { path = \"../inner\" }\n[features]\nextra = [\"inner/extra\"]\n"),
+            + "[dependencies]\ninner = { path = \"../inner\" }\n[features]\nextra = [\"inner/extra\"]\nother = [\"inner/other\"]\n"),
     );
     write(&root.join(INNER), SOURCE);
+    let more = "impl crate::Open { pub fn more(&self) {} }\n";
+    write(&root.join("crates/inner/src/more.rs"), more);
     write(
         &root.join(FACADE),
         "pub use inner::{Act, Alias, Closed, Growing, LIMIT, Open, Thing};\n#[cfg(feature = \"extra\")]\npub use inner::extra;\npub mod prelude { pub use inner::Act as _; pub use inner::Thing; }\n",
@@ -171,7 +179,68 @@ fn each_change_of_an_item_has_its_class() {
             "",
             &["breaking prelude::_"],
         ),
+        (
+            INNER,
+            "unsafe fn raw",
+            "fn raw",
+            &["behaviour-changing Thing::raw"],
+        ),
+        (MANIFEST, "1.89", "1.90", &["breaking rust-version"]),
+        (
+            INNER,
+            "pub fn get",
+            "#[cfg(feature = \"extra\")] pub fn get",
+            &["breaking Thing::get"],
+        ),
+        (
+            INNER,
+            "mod more",
+            "#[cfg(feature = \"extra\")] mod more",
+            &["breaking Open::more"],
+        ),
+        (
+            INNER,
+            "impl Act for",
+            "#[cfg(all(unix, feature = \"other\"))] impl Act for",
+            &["breaking impl Act for Open"],
+        ),
+        (
+            INNER,
+            "derive(Clone, Debug)",
+            "derive(Debug)] #[cfg_attr(feature = \"extra\", derive(Clone))",
+            &["breaking impl Clone for Open"],
+        ),
+        (
+            INNER,
+            "{ X, Y",
+            "{ #[cfg(feature = \"extra\")] X, Y",
+            &["breaking Growing::X"],
+        ),
+        (
+            INNER,
+            "feature = \"extra\"",
+            "feature = \"other\"",
+            &["breaking extra"],
+        ),
+        (
+            FACADE,
+            "pub mod prelude",
+            "#[cfg(feature = \"extra\")] pub mod prelude",
+            &["breaking mod prelude"],
+        ),
+        (
+            FACADE,
+            " pub use inner::Thing;",
+            " #[cfg(feature = \"extra\")] pub use inner::Thing;",
+            &["breaking prelude::Thing"],
+        ),
         // No program can tell these.
+        (
+            INNER,
+            "pub fn get",
+            "#[cfg(any(unix, feature = \"extra\"))] pub fn get",
+            &[],
+        ),
         (INNER, "hidden", "hidden", &[]),
         (INNER, "things", "moved", &[]),
         (INNER, "hidden: u8", "other: String", &[]),
@@ -190,6 +259,70 @@ fn each_change_of_an_item_has_its_class() {
         wrong.extend((found != *wanted).then(|| format!("`{from}` to `{to}`: {found:?}")));
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+#[ignore = "needs one version of rustdoc; `tests/run api` runs it"]
+fn a_new_feature_may_not_take_an_item_that_was_there() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path();
+    workspace(root);
+    let facade = "crates/sconce/Cargo.toml";
+    edit(root, MANIFEST, "[features]", "[features]\nnew = []");
+    edit(
+        root,
+        facade,
+        "[features]",
+        "[features]\ndefault = [\"new\"]\nnew = [\"inner/new\"]",
+    );
+    edit(
+        root,
+        INNER,
+        "pub fn get",
+        "#[cfg(feature = \"new\")] pub fn get",
+    );
+    let report = run(root, &["diff", "HEAD"]).ok();
+    assert!(
+        report.contains("`Thing::get`: now needs the feature `new`"),
+        "{report}"
+    );
+    assert_eq!(
+        changes(root),
+        ["additive feature new", "breaking Thing::get"]
+    );
+}
+
+#[test]
+#[ignore = "needs one version of rustdoc; `tests/run api` runs it"]
+fn a_new_major_version_breaks_if_the_api_shows_its_types() {
+    let (folder, outside) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let root = folder.path();
+    workspace(root);
+    let dependencies = |version: &str| {
+        String::from_iter(["shown", "private"].map(|name| {
+            let path = outside.path().join(format!("{name}-{version}"));
+            let package = format!("[package]\nname = {name:?}\nversion = {version:?}\n");
+            write(&path.join("Cargo.toml"), &package);
+            write(&path.join("src/lib.rs"), "pub struct Array;");
+            format!("{name} = {{ path = {path:?}, version = {version:?} }}\n")
+        }))
+    };
+    let first = dependencies("0.1.0");
+    edit(
+        root,
+        MANIFEST,
+        "[features]",
+        &format!("[dependencies]\n{first}[features]"),
+    );
+    edit(root, INNER, "pub a: i64", "pub a: fn(shown::Array)");
+    commit(root);
+    for (version, wanted) in [
+        ("0.1.1", &[][..]),
+        ("0.2.0", &["breaking dependency shown"]),
+    ] {
+        edit(root, MANIFEST, &first, &dependencies(version));
+        assert_eq!(changes(root), wanted);
+    }
 }
 
 #[test]

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use clap::{Args, ValueEnum};
+use sconce_gen::diff::code::{Sources, is_source};
 use sconce_gen::diff::{Class, Report};
 use sconce_gen::plan::Api;
-use sconce_gen::target::Target;
 use sconce_gen::target::aten::Aten;
+use sconce_gen::target::{Files, Target};
 use sconce_gen::{Error, Release, Result};
 
 use crate::project::Project;
@@ -32,7 +33,7 @@ pub struct Options {
     /// Makes `--deny` accept the changes whose subjects stand in backticks in this file's first `##` section
     #[arg(long, value_name = "FILE", requires = "deny")]
     unless_named_in: Option<PathBuf>,
-    /// Compares revisions by their ops files alone, which needs no build
+    /// Compares the ops files and lists changed code, but leaves out the compiled items, which need a build
     #[arg(long)]
     ops_only: bool,
 }
@@ -61,16 +62,22 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
         (Some(old), None) => between_releases(project, old, None)?,
         (Some(old), Some(Some(new))) => between_releases(project, old, Some(new))?,
         (None, None | Some(None)) => {
-            let sides = [
-                Side::named(project, old)?,
-                new.map_or_else(|| Side::working(project), |new| Side::named(project, new))?,
-            ];
+            let old = Side::named(project, old)?;
+            let has_code = matches!(old.source, Source::Commit(_))
+                && project.is_checkout()
+                && !project.ops_is_custom;
+            let new = match new {
+                Some(new) => Side::named(project, new)?,
+                None => Side::working(project, has_code)?,
+            };
+            let sides = [old, new];
             let mut report = Report::between_files(&sides[0].api, &sides[1].api);
-            let has_source = sides
-                .iter()
-                .all(|side| !matches!(side.source, Source::OpsFile));
-            if has_source && project.is_checkout() && !project.ops_is_custom && !options.ops_only {
-                add_items(project, &sides, &mut report)?;
+            if has_code && !matches!(sides[1].source, Source::OpsFile) {
+                let [old, new] = sides.each_ref().map(|side| side.sources(&project.root));
+                report.add_code(&old?, &new?);
+                if !options.ops_only {
+                    add_items(project, &sides, &mut report)?;
+                }
             }
             (report, sides[1].name.clone())
         }
@@ -152,29 +159,53 @@ struct Side {
 enum Source {
     OpsFile,
     Commit(String),
-    WorkingTree,
+    /// With its files generated anew, so that a change of the generator shows before anyone has run it.
+    WorkingTree(Files),
 }
 
 impl Side {
-    fn working(project: &Project) -> Result<Self> {
+    fn working(project: &Project, has_code: bool) -> Result<Self> {
         let name = if project.ops_is_custom {
             project.ops.display().to_string()
         } else {
             "the working tree".to_owned()
         };
-        Ok(Self {
-            name,
-            api: project.load()?.1,
-            source: Source::WorkingTree,
-        })
+        let api = project.load()?.1;
+        let source = match has_code {
+            true => Source::WorkingTree(project.aten.files(&api)?),
+            false => Source::OpsFile,
+        };
+        Ok(Self { name, api, source })
+    }
+
+    fn sources(&self, root: &Path) -> Result<Sources> {
+        let generated = match &self.source {
+            Source::OpsFile => return Ok(Sources::new()),
+            Source::Commit(commit) => return git::texts(root, commit, is_source),
+            Source::WorkingTree(generated) => generated,
+        };
+        let mut sources = generated.texts.clone();
+        sources.retain(|path, _| is_source(path));
+        for path in git::sources(root)? {
+            let name = path.to_string_lossy();
+            if is_source(&name) && !generated.folders.iter().any(|it| path.starts_with(it)) {
+                let bytes =
+                    fs::read(root.join(&path)).map_err(|error| Error::io("read", &path, &error))?;
+                sources.insert(
+                    name.into_owned(),
+                    String::from_utf8_lossy(&bytes).into_owned(),
+                );
+            }
+        }
+        Ok(sources)
     }
 
     /// The ops file at a path, or the project at a git revision.
     fn named(project: &Project, side: &str) -> Result<Self> {
-        // Its checks are those of another time.
-        let (target, name) = (Aten::default(), side.to_owned());
+        // The checks that it names need not be declared in today's shim.
+        let (aten, name) = (Aten::default(), side.to_owned());
         if Path::new(side).is_file() {
-            let (_, api) = sconce_gen::load_path(&target, Path::new(side))?;
+            let (_, api) = sconce_gen::load_path(&aten, Path::new(side))?;
             return Ok(Self {
                 name,
                 api,
@@ -194,7 +225,7 @@ impl Side {
         })?;
         let bytes = git::file(folder, &commit, &file)
             .map_err(|_| Error(format!("the revision `{side}` has no {file}")))?;
-        let (_, api) = sconce_gen::load(&target, &format!("{side}:{file}"), &bytes)?;
+        let (_, api) = sconce_gen::load(&aten, &format!("{side}:{file}"), &bytes)?;
         Ok(Self {
             name,
             api,
@@ -203,8 +234,7 @@ impl Side {
     }
 }
 
-/// Builds each side in a copy. The working tree's is generated anew, so that a change of the generator
-/// shows before anyone has run it.
+/// Builds each side in a copy, and compares their items.
 fn add_items(project: &Project, [old, new]: &[Side; 2], report: &mut Report) -> Result<()> {
     let folder = project.target_folder().join("api");
     let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock")));
@@ -221,7 +251,8 @@ fn add_items(project: &Project, [old, new]: &[Side; 2], report: &mut Report) -> 
         let copy = folder.join(copy);
         match &side.source {
             Source::Commit(commit) => git::check_out(&project.root, commit, &copy)?,
-            _ => stage::mirror(&project.root, &copy, &project.aten.files(&side.api)?)?,
+            Source::WorkingTree(files) => stage::mirror(&project.root, &copy, files)?,
+            Source::OpsFile => unreachable!("an ops file has no items"),
         }
         rustdoc::describe(&copy, number, &folder.join("target"), &side.name)
     };

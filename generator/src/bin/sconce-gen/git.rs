@@ -1,5 +1,7 @@
 //! What the commands ask of git.
 
+use std::collections::BTreeMap;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -11,7 +13,7 @@ fn git(folder: &Path, arguments: &[&str]) -> Command {
     git
 }
 
-/// What it prints, or what it complains of.
+/// The command's output, or else its error message.
 fn run(git: &mut Command) -> Result<Vec<u8>> {
     let output = git
         .output()
@@ -44,8 +46,44 @@ pub fn file(folder: &Path, commit: &str, name: &str) -> Result<Vec<u8>> {
     ))
 }
 
-/// Makes `copy` what `root` is at a commit. It has an index of its own, by which git leaves the files
-/// alone that are as they should be.
+/// The text of each `wanted` file under `root` at a commit, by its path from `root`.
+pub fn texts(
+    root: &Path,
+    commit: &str,
+    wanted: fn(&str) -> bool,
+) -> Result<BTreeMap<String, String>> {
+    let listed = run(&mut git(root, &["ls-tree", "-r", "-z", commit]))?;
+    let listed = String::from_utf8_lossy(&listed);
+    // Each entry is `MODE TYPE HASH\tPATH`.
+    let entries = listed
+        .split('\0')
+        .filter_map(|entry| entry.split_once(" blob ")?.1.split_once('\t'));
+    let (hashes, paths): (Vec<_>, Vec<_>) = entries.filter(|(_, path)| wanted(path)).unzip();
+    let input = tempfile::tempfile().and_then(|mut file| {
+        file.write_all(hashes.join("\n").as_bytes())?;
+        file.rewind().map(|()| file)
+    });
+    let input = input.map_err(|error| Error::io("write to", &std::env::temp_dir(), &error))?;
+    let output = run(git(root, &["cat-file", "--batch=%(objectsize)"]).stdin(input))?;
+    let mut rest = &output[..];
+    // Each answer is its size and its bytes, each with a line end.
+    let next = |path: &str| {
+        let start = rest.iter().position(|byte| *byte == b'\n')? + 1;
+        let size: usize = str::from_utf8(&rest[..start - 1]).ok()?.parse().ok()?;
+        let text = String::from_utf8_lossy(rest.get(start..start + size)?).into_owned();
+        rest = rest.get(start + size + 1..)?;
+        Some((path.to_owned(), text))
+    };
+    let texts: Option<_> = paths.into_iter().map(next).collect();
+    texts.ok_or_else(|| {
+        Error(format!(
+            "git lacks some files of {commit}; fetch that commit"
+        ))
+    })
+}
+
+/// Makes `copy` what `root` is at a commit. The copy has an index of its own, so git rewrites only the
+/// files that differ.
 pub fn check_out(root: &Path, commit: &str, copy: &Path) -> Result<()> {
     std::fs::create_dir_all(copy).map_err(|error| Error::io("create", copy, &error))?;
     let tree = line(run(&mut git(

@@ -1,10 +1,10 @@
 //! Has rustdoc describe the crates of a copy of the checkout.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use sconce_gen::diff::items::Crates;
+use sconce_gen::diff::items::{Builds, Crates, Manifest};
 use sconce_gen::{Error, Result};
 use serde_json::Value;
 
@@ -14,13 +14,14 @@ const FACADE: &str = "sconce";
 
 /// rustdoc's files for one side, not yet read.
 pub struct Described {
+    root: PathBuf,
     files: Vec<PathBuf>,
-    features: BTreeMap<String, Vec<String>>,
+    manifest: Manifest,
 }
 
 impl Described {
     pub fn read(self) -> Result<Crates> {
-        Crates::read(&self.files, self.features)
+        Crates::read(&self.root, &self.files, self.manifest)
     }
 }
 
@@ -130,8 +131,51 @@ pub fn describe(copy: &Path, number: u8, target: &Path, side: &str) -> Result<De
             .map_err(|error| Error::io("move", &from, &error))
             .map(|()| to)
     };
+    let text = |value: &Value| value.as_str().map(str::to_owned);
+    let needed = wanted.iter().flat_map(|it| list(&it["dependencies"]));
+    let external = needed.filter(|it| it["kind"].is_null() && package(&it["name"]).is_none());
+    let rust_versions = wanted.iter().filter_map(|it| text(&it["rust_version"]));
     Ok(Described {
+        root: copy.to_owned(),
         files: names.iter().map(keep).collect::<Result<_>>()?,
-        features,
+        manifest: Manifest {
+            builds: builds(copy, features.keys(), side)?,
+            features,
+            rust_versions: rust_versions.collect(),
+            dependencies: (external.filter_map(|it| text(&it["name"]).zip(text(&it["req"]))))
+                .collect(),
+        },
     })
+}
+
+/// Asks Cargo what each feature builds when it is the only one.
+fn builds<'a>(
+    copy: &Path,
+    features: impl Iterator<Item = &'a String>,
+    side: &str,
+) -> Result<Builds> {
+    let mut builds = Builds::new();
+    for feature in features
+        .map(String::as_str)
+        .filter(|it| *it != "default")
+        .chain([""])
+    {
+        let mut tree = cargo(copy);
+        tree.args([
+            "tree",
+            "--package",
+            FACADE,
+            "--no-default-features",
+            "--features",
+            feature,
+        ]);
+        tree.args(["--edges=normal", "--prefix=none", "--format={lib} {f}"]);
+        let crates = builds.entry(feature.to_owned()).or_default();
+        for line in String::from_utf8_lossy(&run(&mut tree, side)?).lines() {
+            let mut words = line.split([' ', ',']).map(str::to_owned);
+            let on: &mut BTreeSet<_> = crates.entry(words.next().unwrap_or_default()).or_default();
+            on.extend(words);
+        }
+    }
+    Ok(builds)
 }

@@ -4,15 +4,20 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use rustdoc_types::{Attribute, Crate, Id, Item, ItemEnum, ItemKind, Visibility};
 
+use super::gates::{Gates, Lacking};
+
 /// An item, by where it is defined. That is the same in each crate's JSON.
 pub(super) type Definition<'a> = (&'a [String], ItemKind);
 
 pub(super) struct Exports<'a> {
     pub docs: &'a [Crate],
-    /// Those that lie in these crates.
+    pub gates: &'a Gates,
+    /// The items that these crates define.
     pub items: HashMap<Definition<'a>, (&'a Crate, &'a Item)>,
     /// For each item that can be named, its paths without the crate.
     pub paths: HashMap<Definition<'a>, BTreeSet<String>>,
+    /// The builds that lack the `use` or the definition behind each of those paths.
+    pub lacking: HashMap<(Definition<'a>, String), Lacking>,
 }
 
 pub(super) fn definition(doc: &Crate, id: Id) -> Option<Definition<'_>> {
@@ -21,7 +26,7 @@ pub(super) fn definition(doc: &Crate, id: Id) -> Option<Definition<'_>> {
         .map(|summary| (&summary.path[..], summary.kind))
 }
 
-/// What is hidden is for sconce's own macros and crates, but for the forms that panic.
+/// A `#[doc(hidden)]` item is for sconce's own macros and crates, unless it is a `must_` form.
 pub(super) fn is_api(item: &Item) -> bool {
     let is_hidden = item
         .attrs
@@ -35,7 +40,7 @@ pub(super) fn is_api(item: &Item) -> bool {
 }
 
 impl<'a> Exports<'a> {
-    pub fn of(docs: &'a [Crate]) -> Self {
+    pub fn of(docs: &'a [Crate], gates: &'a Gates) -> Self {
         let local = |doc: &'a Crate| {
             doc.index
                 .values()
@@ -49,7 +54,9 @@ impl<'a> Exports<'a> {
         let mut exports = Self {
             docs,
             items,
+            gates,
             paths: HashMap::new(),
+            lacking: HashMap::new(),
         };
         if let Some(doc) = docs.first() {
             exports.walk("", (doc, &doc.index[&doc.root]), &mut Vec::new());
@@ -63,7 +70,7 @@ impl<'a> Exports<'a> {
         module: (&'a Crate, &'a Item),
         above: &mut Vec<Definition<'a>>,
     ) {
-        for (name, found) in self.members(module, &mut HashSet::new()) {
+        for (name, (found, lacking)) in self.members(module, &mut HashSet::new()) {
             let path = format!("{prefix}{}", name.0);
             if let Some(&inner) = self
                 .items
@@ -74,6 +81,7 @@ impl<'a> Exports<'a> {
                 self.walk(&format!("{path}::"), inner, above);
                 above.pop();
             }
+            self.lacking.insert((found, path.clone()), lacking);
             self.paths.entry(found).or_default().insert(path);
         }
     }
@@ -83,7 +91,7 @@ impl<'a> Exports<'a> {
         &self,
         (doc, owner): (&'a Crate, &'a Item),
         seen: &mut HashSet<Definition<'a>>,
-    ) -> BTreeMap<(&'a str, u8), Definition<'a>> {
+    ) -> BTreeMap<(&'a str, u8), (Definition<'a>, Lacking)> {
         let ids = match &owner.inner {
             ItemEnum::Module(module) => &module.items[..],
             ItemEnum::Enum(enumeration) => &enumeration.variants[..],
@@ -105,10 +113,13 @@ impl<'a> Exports<'a> {
             let (Some(name), Some(found)) = (name, found) else {
                 continue;
             };
+            let lacking = self.gates.lacking(item);
             if !matches!(&item.inner, ItemEnum::Use(import) if import.is_glob) {
-                own.insert((&**name, namespace(found.1)), found);
+                own.insert((&**name, namespace(found.1)), (found, lacking));
             } else if let Some(&inner) = self.items.get(&found).filter(|_| seen.insert(found)) {
-                globbed.extend(self.members(inner, seen));
+                let members = self.members(inner, seen).into_iter();
+                globbed
+                    .extend(members.map(|(name, (found, own))| (name, (found, &own | &lacking))));
             }
         }
         globbed.extend(own);

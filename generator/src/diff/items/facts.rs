@@ -8,6 +8,7 @@ use rustdoc_types::{
 };
 
 use super::exports::{Definition, Exports, definition, is_api};
+use super::gates::Lacking;
 use super::spelling::{Names, Speller};
 
 /// Traits that the compiler implements, and that no stable program can name.
@@ -18,11 +19,14 @@ const UNSTABLE: [&str; 4] = [
     "UnsafeUnpin",
 ];
 
+/// The promise of a function that is not `unsafe`.
+pub(super) const SAFE: &str = "safe";
+
 #[derive(Default)]
 pub(super) struct Fact {
     /// Its declaration, for people.
     pub shown: String,
-    /// The same without what no program depends on. Any change of it may break one.
+    /// The declaration without the names of parameters. Any change of it may break a program.
     pub shape: String,
     /// What it may gain, but not lose.
     pub promises: BTreeSet<&'static str>,
@@ -31,6 +35,8 @@ pub(super) struct Fact {
     /// An enum's variants with their numbers, if those can be seen.
     pub variants: Vec<(String, Option<String>)>,
     pub is_deprecated: bool,
+    /// The builds that lack it, apart from those that lack its owner.
+    pub lacking: Lacking,
     /// The path of the item that it is a part of.
     pub owner: Option<String>,
 }
@@ -58,10 +64,10 @@ pub(super) fn of<'a>(exports: &'a Exports<'a>, other: &'a Exports<'_>) -> BTreeM
     loop {
         for doc in exports.docs {
             let impls = doc.index.values().filter_map(|item| match &item.inner {
-                ItemEnum::Impl(block) if item.crate_id == 0 => Some(block),
+                ItemEnum::Impl(block) if item.crate_id == 0 => Some((item, block)),
                 _ => None,
             });
-            impls.for_each(|block| facts.block(doc, block, &visible));
+            impls.for_each(|(item, block)| facts.block(doc, item, block, &visible));
         }
         let is_type = |item: &Definition| {
             matches!(
@@ -106,44 +112,33 @@ impl<'n, 'a> Facts<'n, 'a> {
                 .map(|(module, _)| format!("mod {module}"))
         };
         let (name, exports) = (self.names.of(found), self.names.exports);
-        for path in exports
-            .paths
-            .get(&found)
-            .into_iter()
-            .flatten()
-            .filter(|path| **path != name)
-        {
-            let shown = format!("pub use {name} as {path}");
-            self.found.insert(
-                subject(path),
-                Fact {
-                    shape: shown.clone(),
-                    shown,
-                    owner: module(path),
-                    ..Fact::default()
-                },
-            );
-        }
-        match exports.items.get(&found) {
-            Some(&(doc, item)) => self.item(
+        let definition = exports.items.get(&found);
+        if let Some(&(doc, item)) = definition {
+            self.item(
                 subject(&name),
                 module(&name),
                 item,
                 &self.speller(doc),
                 None,
-            ),
-            None => {
-                let shown = format!("pub use {}::{}", found.0[0], found.0[found.0.len() - 1]);
-                self.found.insert(
-                    subject(&name),
-                    Fact {
-                        shape: shown.clone(),
-                        shown,
-                        owner: module(&name),
-                        ..Fact::default()
-                    },
-                );
+            );
+        }
+        for path in exports.paths.get(&found).into_iter().flatten() {
+            let shown = match *path == name {
+                true => format!("pub use {}::{}", found.0[0], found.0[found.0.len() - 1]),
+                false => format!("pub use {name} as {path}"),
+            };
+            if *path != name || definition.is_none() {
+                let fact = Fact {
+                    shape: shown.clone(),
+                    shown,
+                    owner: module(path),
+                    ..Fact::default()
+                };
+                self.found.insert(subject(path), fact);
             }
+            let lacking = &exports.lacking[&(found, path.clone())];
+            (self.found.entry(subject(path)))
+                .and_modify(|fact| fact.lacking.extend(lacking.clone()));
         }
     }
 
@@ -171,6 +166,7 @@ impl<'n, 'a> Facts<'n, 'a> {
             shown,
             shape,
             is_deprecated: item.deprecation.is_some(),
+            lacking: self.names.exports.gates.lacking(item),
             owner,
             ..Fact::default()
         };
@@ -183,7 +179,7 @@ impl<'n, 'a> Facts<'n, 'a> {
         let mut promise = |holds: bool, what| fact.promises.extend(holds.then_some(what));
         match &item.inner {
             ItemEnum::Function(function) => {
-                promise(!function.header.is_unsafe, "safe");
+                promise(!function.header.is_unsafe, SAFE);
                 promise(function.header.is_const, "`const`");
             }
             ItemEnum::Struct(_) | ItemEnum::Enum(_) | ItemEnum::Variant(_)
@@ -255,7 +251,13 @@ impl<'n, 'a> Facts<'n, 'a> {
         })
     }
 
-    fn block(&mut self, doc: &'a Crate, block: &'a Impl, visible: &HashSet<Definition<'a>>) {
+    fn block(
+        &mut self,
+        doc: &'a Crate,
+        item: &Item,
+        block: &'a Impl,
+        visible: &HashSet<Definition<'a>>,
+    ) {
         let this = match &block.for_ {
             Type::BorrowedRef { type_, .. } => type_,
             other => other,
@@ -351,6 +353,7 @@ impl<'n, 'a> Facts<'n, 'a> {
             Fact {
                 shown,
                 shape,
+                lacking: self.names.exports.gates.lacking(item),
                 owner,
                 ..Fact::default()
             },

@@ -2,7 +2,10 @@
 
 mod exports;
 mod facts;
+mod features;
+mod gates;
 mod spelling;
+mod versions;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -13,28 +16,39 @@ use super::Class::{Additive, Behaviour, Breaking};
 use super::{Change, Notes};
 use crate::{Error, Result};
 use exports::Exports;
-use facts::Fact;
+use facts::{Fact, SAFE};
+pub use gates::Builds;
+use gates::Gates;
 
 /// The compiler whose rustdoc writes [`FORMAT_VERSION`].
 pub const COMPILER: &str = "1.95.0";
 
 /// One side of a comparison.
 pub struct Crates {
-    /// The one that users depend on first, and then those that it re-exports from.
+    /// `sconce` first, and then the crates that it re-exports from.
     docs: Vec<rustdoc_types::Crate>,
-    features: BTreeMap<String, Vec<String>>,
+    gates: Gates,
+    manifest: Manifest,
+}
+
+/// What Cargo knows of one side.
+pub struct Manifest {
+    /// The features of `sconce`, each with what it turns on.
+    pub features: BTreeMap<String, Vec<String>>,
+    /// What each of those features builds.
+    pub builds: Builds,
+    /// The `rust-version` of each crate that has one.
+    pub rust_versions: Vec<String>,
+    /// The name of each dependency, and its requirement such as `^0.17`.
+    pub dependencies: Vec<(String, String)>,
 }
 
 impl Crates {
-    /// Reads rustdoc's files, that of the crate which users depend on first. `features` are its own,
-    /// each with what it turns on.
+    /// Reads rustdoc's files, `sconce`'s first, and the sources under `root` that they describe.
     ///
     /// # Errors
     /// If a file cannot be read, or is of another compiler.
-    pub fn read(
-        files: &[impl AsRef<Path>],
-        features: BTreeMap<String, Vec<String>>,
-    ) -> Result<Self> {
+    pub fn read(root: &Path, files: &[impl AsRef<Path>], manifest: Manifest) -> Result<Self> {
         let read = |path: &Path| {
             let text =
                 std::fs::read_to_string(path).map_err(|error| Error::io("read", path, &error))?;
@@ -53,17 +67,20 @@ impl Crates {
         let docs = files
             .iter()
             .map(|path| read(path.as_ref()))
-            .collect::<Result<_>>()?;
-        Ok(Self { docs, features })
+            .collect::<Result<Vec<_>>>()?;
+        let gates = Gates::read(root, &docs, &manifest.builds);
+        Ok(Self {
+            docs,
+            gates,
+            manifest,
+        })
     }
 
     fn facts(&self, own: &Exports, other: &Exports) -> BTreeMap<String, Fact> {
         let mut facts = facts::of(own, other);
-        for name in self.features.keys().filter(|name| *name != "default") {
-            let is_default = self
-                .features
-                .get("default")
-                .is_some_and(|on| on.contains(name));
+        let features = &self.manifest.features;
+        for name in features.keys().filter(|name| *name != "default") {
+            let is_default = features.get("default").is_some_and(|on| on.contains(name));
             let promises = is_default.then_some("on by default").into_iter().collect();
             facts.insert(
                 format!("feature {name}"),
@@ -79,7 +96,8 @@ impl Crates {
 
 /// Each change, with the path of the item that its subject is a part of.
 pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change)> {
-    let exports = [old, new].map(|side| Exports::of(&side.docs));
+    let exports = [old, new].map(|side| Exports::of(&side.docs, &side.gates));
+    let manifests = [&old.manifest, &new.manifest];
     let (old, new) = (
         old.facts(&exports[0], &exports[1]),
         new.facts(&exports[1], &exports[0]),
@@ -96,14 +114,18 @@ pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change
         }
         let signatures =
             || [was, is].map(|fact| Some(fact?.shown.clone()).filter(|it| !it.is_empty()));
-        Some((
-            owner,
-            Change::new(subject.clone(), notes(was, is), signatures)?,
-        ))
+        let mut notes = notes(was, is);
+        if was.and(is).is_some() {
+            let builds = manifests.map(|it| &it.builds);
+            notes.extend(features::note(subject, [&old, &new], builds));
+        }
+        Some((owner, Change::new(subject.clone(), notes, signatures)?))
     };
-    BTreeSet::from_iter(old.keys().chain(new.keys()))
-        .into_iter()
-        .filter_map(change)
+    let subjects = BTreeSet::from_iter(old.keys().chain(new.keys()));
+    let versions = versions::compare(manifests, &old).into_iter();
+    let versions = versions.map(|change| (None, change));
+    versions
+        .chain(subjects.into_iter().filter_map(change))
         .collect()
 }
 
@@ -120,11 +142,12 @@ fn notes(old: Option<&Fact>, new: Option<&Fact>) -> Notes {
             .difference(&new.promises)
             .map(|it| (Breaking, format!("no longer {it}"))),
     );
-    notes.extend(
-        new.promises
-            .difference(&old.promises)
-            .map(|it| (Additive, format!("now {it}"))),
-    );
+    notes.extend(new.promises.difference(&old.promises).map(|it| {
+        (
+            if *it == SAFE { Behaviour } else { Additive },
+            format!("now {it}"),
+        )
+    }));
     if let (Some(old), Some(new)) = (&old.demands, &new.demands) {
         notes.extend(
             new.difference(old)
