@@ -1,8 +1,8 @@
 //! Turns `ops.yaml` into sconce's C shim, FFI layer and safe methods, and a library's ops file into
 //! a Rust module.
 //!
-//! The pipeline is [`ops_file`] (parse), `lower` (check, and make one [`plan`] for each op), a
-//! [`target`] (plans to text) and [`write`](mod@write). [`import`] merges a libtorch release into the
+//! The pipeline is [`ops_file`] (parse), `lower` (check, and make one [`plan`] for each op), an
+//! [emitter](target) (plans to text) and [`write`](mod@write). [`import`] merges a libtorch release into the
 //! file, and [`diff`] and [`coverage`] report on it.
 //!
 //! The `sconce-gen` command and the format of `ops.yaml` are stable. This library is the command's
@@ -33,7 +33,7 @@ use problem::Problem;
 use target::aten::Aten;
 
 /// Parses, checks and lowers the bytes of an ops file. `name` is what errors call the file. `aten` is
-/// its target unless it is a library's.
+/// the emitter, unless the file is a library's.
 ///
 /// # Errors
 /// Every mistake in the file, at once.

@@ -8,7 +8,7 @@ use crate::functionals::Functionals;
 use crate::ops_file::{ArgumentFields, Entry, Fields};
 use crate::plan::Kind;
 use crate::schema::{Form, Schema};
-use crate::target::Target;
+use crate::target::Emitter;
 use crate::target::library::Library;
 use crate::{Release, names};
 

@@ -13,7 +13,7 @@ pub use declarations::{Declarations, declarations};
 use crate::ops_file::{Entry, OpsFile};
 use crate::plan::{Api, Kind};
 use crate::schema::Argument;
-use crate::target::Target;
+use crate::target::Emitter;
 use crate::text::one_line;
 use crate::{Error, Problem, Release, Result, coverage, lower};
 
@@ -39,14 +39,14 @@ pub struct Imported {
 /// # Errors
 /// If the result has a mistake that no `skip` fixes. `file` is then unchanged.
 pub fn merge(
-    target: &dyn Target,
+    emitter: &dyn Emitter,
     file: &mut OpsFile,
     release: Release,
     declared: &Declarations,
 ) -> Result<Imported> {
     let (mut imported, before) = (
         Imported::default(),
-        lower::lower(target, file, &mut Vec::new()),
+        lower::lower(emitter, file, &mut Vec::new()),
     );
     let mut merged = file.clone();
     if let Err(position) = merged.releases.binary_search(&release) {
@@ -87,7 +87,7 @@ pub fn merge(
         merged.entries.push(entry);
         imported.added.push(schema.name());
     }
-    let can_be_option = |argument: &Argument| can_be_option(target, argument);
+    let can_be_option = |argument: &Argument| can_be_option(emitter, argument);
     keep::keep_calls(&file.entries, &before, &mut merged.entries, can_be_option);
     if file.namespace.is_some() {
         library::mark_the_gone(
@@ -105,7 +105,7 @@ pub fn merge(
     } else {
         propose::propose(&mut merged.entries, file.entries.len(), &declared.schemas);
     }
-    let api = skip_the_unfit(target, &mut merged, &mut imported)?;
+    let api = skip_the_unfit(emitter, &mut merged, &mut imported)?;
 
     for plan in &api.plans {
         let notes = changed
@@ -138,21 +138,25 @@ pub fn merge(
     Ok(imported)
 }
 
-/// Whether an argument has a default, and the target's options can hold that.
-fn can_be_option(target: &dyn Target, argument: &Argument) -> bool {
-    let kind = Kind::of(&argument.ty).filter(|kind| target.stores_as_option(kind));
+/// Whether an argument has a default, and the emitter's options can hold that.
+fn can_be_option(emitter: &dyn Emitter, argument: &Argument) -> bool {
+    let kind = Kind::of(&argument.ty).filter(|kind| emitter.stores_as_option(kind));
     kind.zip(argument.implied())
         .is_some_and(|(kind, text)| kind.value(text, None).is_some())
 }
 
 /// Gives a `skip` to each new entry that does not lower, until all do.
-fn skip_the_unfit(target: &dyn Target, file: &mut OpsFile, imported: &mut Imported) -> Result<Api> {
+fn skip_the_unfit(
+    emitter: &dyn Emitter,
+    file: &mut OpsFile,
+    imported: &mut Imported,
+) -> Result<Api> {
     let added: HashSet<String> = imported.added.iter().cloned().collect();
     let names = file.entries.iter().map(|entry| entry.schema.name());
     let indices: HashMap<String, usize> = names.zip(0..).collect();
     loop {
         let mut problems = Vec::new();
-        let api = lower::lower(target, file, &mut problems);
+        let api = lower::lower(emitter, file, &mut problems);
         let (open, problems): (Vec<_>, Vec<_>) = problems
             .into_iter()
             .partition(|it| it.message.starts_with(lower::OUTGROWN));

@@ -4,7 +4,7 @@ use std::slice;
 
 use super::pairs::{Pair, may_be_one, pairs};
 use super::params::Slot;
-use super::{Context, Doubt};
+use super::{Context, Mismatch};
 use crate::ops_file::Absent;
 use crate::plan::{Base, Count, Kind, Source, Value};
 use crate::schema::{Argument, Schema};
@@ -23,7 +23,7 @@ impl Context<'_> {
         &self,
         signature: &mut Signature,
         schema: &Schema,
-    ) -> Result<(Vec<Source>, Assumed), Doubt> {
+    ) -> Result<(Vec<Source>, Assumed), Mismatch> {
         let pairs = pairs(&signature.schema, schema, &self.fields);
         let is_lacking = |index: &usize| pairs.iter().flatten().all(|pair| pair.index != *index);
         let lacking: Vec<usize> = (0..signature.slots.len()).filter(is_lacking).collect();
@@ -60,7 +60,7 @@ impl Context<'_> {
         may_be_one(a, b, &self.fields) && !self.entry.schemas().any(has_both)
     }
 
-    fn convert(&self, slot: &Slot, argument: &Argument, pair: Pair) -> Result<Source, Doubt> {
+    fn convert(&self, slot: &Slot, argument: &Argument, pair: Pair) -> Result<Source, Mismatch> {
         let given = &slot.param.kind;
         let is_flag =
             (&given.base, given.count, given.is_optional) == (&Base::Bool, Count::One, false);
@@ -76,7 +76,7 @@ impl Context<'_> {
             ..given.clone()
         };
         if !given.is_written && kind.as_ref().is_some_and(|kind| written.converts_to(kind)) {
-            return Err(Doubt {
+            return Err(Mismatch {
                 why: format!("it takes `{argument}`, and so writes to `{name}`"),
                 fix: format!(
                     "set `mutates: [{name}]`; the functions then take `{name}` as `&mut`, which breaks calls"
@@ -89,7 +89,7 @@ impl Context<'_> {
                 kind,
                 is_negated: pair.is_negated,
             }),
-            None => Err(Doubt {
+            None => Err(Mismatch {
                 why: format!("it takes `{argument}`, which `{name}` cannot be made into"),
                 fix: self.give_up().to_owned(),
             }),
@@ -97,7 +97,7 @@ impl Context<'_> {
     }
 
     /// For an argument that the signature lacks: a new option if it can be one, or else a constant.
-    fn supply(&self, signature: &mut Signature, argument: &Argument) -> Result<Source, Doubt> {
+    fn supply(&self, signature: &mut Signature, argument: &Argument) -> Result<Source, Mismatch> {
         let (name, index) = (&argument.name, signature.slots.len());
         let slot = self
             .slot(argument, vec![name.clone()], false, &signature.slots)
@@ -129,7 +129,7 @@ impl Context<'_> {
                     || typed.is_some_and(|typed| !matches!(typed, Value::Variant(_)))
             })
         };
-        constant.filter(is_plain).map(Source::Constant).ok_or_else(|| Doubt {
+        constant.filter(is_plain).map(Source::Constant).ok_or_else(|| Mismatch {
             why: format!("it also takes `{argument}`{}", unfit(answer)),
             fix: format!(
                 "set `args: {{{name}: {{absent: VALUE}}}}` to the number, flag, list or text with which it acts as \
@@ -139,7 +139,7 @@ impl Context<'_> {
     }
 
     /// The only value that a parameter may have in a release that lacks it, if there is one.
-    fn assumed(&self, Slot { param, names }: &Slot) -> Result<Option<Value>, Doubt> {
+    fn assumed(&self, Slot { param, names }: &Slot) -> Result<Option<Value>, Mismatch> {
         let answer = self.absent(names);
         let value = match answer {
             Some(Absent::Ignored) => return Ok(None),
@@ -157,7 +157,7 @@ impl Context<'_> {
                 _ => false,
             };
         let name = &param.name;
-        value.filter(|value| is_comparable || *value == Value::None).map(Some).ok_or_else(|| Doubt {
+        value.filter(|value| is_comparable || *value == Value::None).map(Some).ok_or_else(|| Mismatch {
             why: format!("it lacks `{name}`{}", unfit(answer)),
             fix: format!(
                 "set `args: {{{name}: {{absent: ignored}}}}` if its value makes no difference there; or give the \
@@ -194,9 +194,9 @@ fn literal(answer: &Absent, kind: Option<&Kind>) -> Option<String> {
     })
 }
 
-fn replaced(old: &Argument, new: &Argument) -> Doubt {
+fn replaced(old: &Argument, new: &Argument) -> Mismatch {
     let (was, is) = (&old.name, &new.name);
-    Doubt {
+    Mismatch {
         why: format!("it takes `{new}` and not `{old}`"),
         fix: format!(
             "set `args: {{{is}: {{is: {was}}}}}` if they mean the same, or `{{is: not {was}}}` for the opposite \

@@ -56,7 +56,7 @@ impl Context<'_> {
         let arguments: Vec<_> = (arguments.split_terminator(','))
             .map(|word| self.passed(field, word.trim(), words))
             .collect();
-        if let Some(declared) = self.target.declared(helper) {
+        if let Some(declared) = self.emitter.declared(helper) {
             match declared.get(function) {
                 None => {
                     let fix = suggest(function, declared.keys().map(String::as_str));

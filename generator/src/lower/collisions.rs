@@ -15,7 +15,7 @@ impl Names {
     pub fn claim(&mut self, plan: &Plan, context: &mut Context<'_>) {
         let keys = names::family(&plan.rust).map(|name| (plan.is_internal(), name));
         let taken = keys.iter().find_map(|key| match self.0.get(key) {
-            None if !context.target.is_reserved(&key.1, key.0) => None,
+            None if !context.emitter.is_reserved(&key.1, key.0) => None,
             owner => Some((&key.1, owner)),
         });
         let Some((name, owner)) = taken else {

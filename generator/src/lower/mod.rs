@@ -16,14 +16,14 @@ use crate::functionals::Functionals;
 use crate::ops_file::{Entry, Fields, OpsFile};
 use crate::plan::{Api, Omitted, Plan};
 use crate::schema::Schema;
-use crate::target::Target;
+use crate::target::Emitter;
 use crate::{Problem, names};
 
-/// How the mistake starts that a later version of a library leaves for a person to fix.
+/// The start of the mistake that `import` asks as a question, when a library's op no longer fits its signature.
 pub(crate) const OUTGROWN: &str = "the signature no longer fits the library";
 
 /// Lowers every entry that it can, adding each mistake to `problems`.
-pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
+pub(crate) fn lower(emitter: &dyn Emitter, file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
     let mut api = Api {
         namespace: file.namespace.clone(),
         releases: file.releases.clone(),
@@ -32,14 +32,14 @@ pub(crate) fn lower(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Prob
         topics: file.topics.clone(),
         ..Api::default()
     };
-    check_enums(target, file, problems);
+    check_enums(emitter, file, problems);
     let functionals = Functionals::new(&file.entries);
     let mut names = collisions::Names::default();
     let mut entries = distinct(file, problems);
     entries.sort_by_cached_key(|entry| names::sort_key(entry.signature()));
     for entry in entries {
         let mut context = Context {
-            target,
+            emitter,
             file,
             entry,
             fields: functionals.resolve(entry),
@@ -79,17 +79,17 @@ fn name_siblings(plans: &mut [Plan]) {
 }
 
 /// Why a release's schema does not fit the signature, and the field that would make it.
-struct Doubt {
+struct Mismatch {
     why: String,
     fix: String,
 }
 
 /// One entry while it is lowered.
 struct Context<'a> {
-    target: &'a dyn Target,
+    emitter: &'a dyn Emitter,
     file: &'a OpsFile,
     entry: &'a Entry,
-    /// With those that it inherits.
+    /// The entry's fields, with those that it inherits.
     fields: Fields,
     functional: Option<&'a Entry>,
     problems: &'a mut Vec<Problem>,
@@ -182,7 +182,7 @@ fn distinct<'a>(file: &'a OpsFile, problems: &mut Vec<Problem>) -> Vec<&'a Entry
     distinct
 }
 
-fn check_enums(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Problem>) {
+fn check_enums(emitter: &dyn Emitter, file: &OpsFile, problems: &mut Vec<Problem>) {
     for (name, mode) in &file.enums {
         let mut report =
             |message: String, fix| problems.push(Problem::new(mode.line, None, message, fix));
@@ -196,7 +196,7 @@ fn check_enums(target: &dyn Target, file: &OpsFile, problems: &mut Vec<Problem>)
                 "write it in CamelCase",
             );
         }
-        if name.ends_with("Options") || target.is_reserved(name, false) {
+        if name.ends_with("Options") || emitter.is_reserved(name, false) {
             report(
                 format!("the enum `{name}` collides with another type"),
                 "rename it",

@@ -1,7 +1,7 @@
 //! Makes the plan of one op.
 
 use super::arguments::Signature;
-use super::{Context, Doubt, OUTGROWN};
+use super::{Context, Mismatch, OUTGROWN};
 use crate::plan::{Kind, Param, Plan, Question, Safety, Variant};
 use crate::problem::suggest;
 use crate::schema::{Form, Schema};
@@ -119,7 +119,7 @@ impl Context<'_> {
                         assumed,
                     });
                 }
-                Err(Doubt { why, fix }) => {
+                Err(Mismatch { why, fix }) => {
                     signature.slots.truncate(known);
                     signature.schema.arguments.truncate(known);
                     questions.push(Question { releases, why, fix });

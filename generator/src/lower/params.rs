@@ -115,7 +115,7 @@ impl<'a> Context<'a> {
     /// The type of an argument, with what the fields say of one that has these `names`.
     pub(super) fn kind(&self, argument: &Argument, names: &[String]) -> Result<Kind, Mistake> {
         let Argument { ty, name, .. } = argument;
-        let Some(mut kind) = Kind::of(ty).filter(|kind| self.target.takes(kind)) else {
+        let Some(mut kind) = Kind::of(ty).filter(|kind| self.emitter.takes(kind)) else {
             let owner = if name.is_empty() {
                 String::new()
             } else {
@@ -124,7 +124,7 @@ impl<'a> Context<'a> {
             return Err((
                 self.signature_key(),
                 format!("unknown type `{ty}`{owner}"),
-                self.target.new_type_fix().into(),
+                self.emitter.new_type_fix().into(),
             ));
         };
         let is_single = kind.count == Count::One;
@@ -143,7 +143,7 @@ impl<'a> Context<'a> {
             };
         } else if names.iter().any(|name| self.fields.mutates.contains(name)) {
             kind.is_written = true;
-            if !self.target.takes(&kind) {
+            if !self.emitter.takes(&kind) {
                 return Err((
                     "mutates",
                     format!("`{ty} {name}` cannot be written to"),
@@ -171,7 +171,7 @@ impl<'a> Context<'a> {
     ) -> Result<Role, Mistake> {
         let value = kind.value(written, self.mode(names).map(|(_, mode)| mode));
         let default = value
-            .filter(|_| self.target.stores_as_option(kind))
+            .filter(|_| self.emitter.stores_as_option(kind))
             .ok_or_else(|| {
                 let Argument { ty, name, .. } = argument;
                 let constants = if self.is_library() {

@@ -1,6 +1,6 @@
 //! Lowers an op's results, and finds them among those of each release.
 
-use super::{Context, Doubt};
+use super::{Context, Mismatch};
 use crate::plan::{Base, Count, Kind};
 use crate::problem::suggest;
 use crate::schema::{Return, Schema};
@@ -26,11 +26,11 @@ impl Context<'_> {
             .iter()
             .enumerate()
             .map(|(index, Return { ty, .. })| {
-                let Some(kind) = Kind::of(ty).filter(|kind| self.target.returns(kind)) else {
+                let Some(kind) = Kind::of(ty).filter(|kind| self.emitter.returns(kind)) else {
                     self.report(
                         self.signature_key(),
                         format!("unknown result type `{ty}`"),
-                        self.target.new_type_fix(),
+                        self.emitter.new_type_fix(),
                     );
                     return None;
                 };
@@ -61,7 +61,7 @@ impl Context<'_> {
         signature: &Schema,
         count: usize,
         schema: &Schema,
-    ) -> Result<Vec<usize>, Doubt> {
+    ) -> Result<Vec<usize>, Mismatch> {
         let is_new = |result: &Return| !result.ty.is_written();
         let labels = Vec::from_iter((0..schema.returns.len()).map(|it| schema.result_label(it)));
         let by_name = |result: &Return| {
@@ -82,7 +82,7 @@ impl Context<'_> {
             .filter(|_| count > 0 || !schema.returns.iter().any(is_new))
             .ok_or_else(|| {
                 let results: Vec<String> = schema.returns.iter().map(Return::to_string).collect();
-                Doubt {
+                Mismatch {
                     why: format!("it returns `({})`", results.join(", ")),
                     fix: format!(
                         "name each result in `signature` as one of `{}`; or {}",

@@ -1,4 +1,4 @@
-//! What each op means, with every decision about it made once. A [target](crate::target) spells it.
+//! What each op means, with every decision about it made once. An [emitter](crate::target) writes its code.
 
 mod example;
 mod kind;
@@ -55,7 +55,7 @@ pub struct Omitted {
 /// One generated op.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    /// That of its library, if it is a library's.
+    /// The namespace, for a library's op.
     pub namespace: Option<String>,
     /// Its schema in the newest release that has it.
     pub schema: Schema,
@@ -139,13 +139,13 @@ pub struct Param {
 pub enum Role {
     /// As `&self` or `&mut self`.
     Receiver,
-    /// In its place.
+    /// As an ordinary argument.
     Positional,
     /// Through the closure of the `_with` form.
     Option {
-        /// Its value otherwise.
+        /// Its value unless the closure sets it.
         default: Value,
-        /// The same, as the schema writes it.
+        /// The default, as the schema writes it.
         written: String,
     },
 }
@@ -190,14 +190,14 @@ pub struct Variant {
 pub enum Source {
     /// What the caller gives.
     Param {
-        /// That of the [`Param`].
+        /// The index of the [`Param`].
         index: usize,
         /// The type that the release takes, which the parameter's [converts to](Kind::converts_to).
         kind: Kind,
         /// Whether it is a flag that the release takes the opposite of.
         is_negated: bool,
     },
-    /// Always this.
+    /// The same value in every call.
     Constant(Value),
 }
 

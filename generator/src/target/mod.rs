@@ -1,4 +1,4 @@
-//! Targets spell plans as code. Each has its own table of types, reserved names and folders.
+//! Emitters turn plans into code. Each has its own table of types, reserved names and folders.
 
 pub mod aten;
 mod functions;
@@ -13,8 +13,10 @@ use crate::plan::{Api, Kind, Plan};
 use aten::Aten;
 use library::Library;
 
-/// The target of an ops file with this namespace.
-pub fn choose<'a>(aten: &'a Aten, namespace: Option<&str>) -> &'a dyn Target {
+pub use Emitter as Target;
+
+/// The emitter of an ops file with this namespace.
+pub fn choose<'a>(aten: &'a Aten, namespace: Option<&str>) -> &'a dyn Emitter {
     if namespace.is_some() { &Library } else { aten }
 }
 
@@ -26,18 +28,18 @@ pub fn summary(plan: &Plan) -> String {
     }
 }
 
-/// What lowering must know of the code that plans become, and the way to that code.
-pub trait Target {
+/// Turns plans into code, and tells lowering which types and names that code can have.
+pub trait Emitter {
     /// Whether an argument can have this type.
     fn takes(&self, kind: &Kind) -> bool;
 
-    /// Whether an option can have it.
+    /// Whether an option can have this type.
     fn stores_as_option(&self, kind: &Kind) -> bool;
 
-    /// Whether a schema can give it to a result.
+    /// Whether a result can have this type.
     fn returns(&self, kind: &Kind) -> bool;
 
-    /// What to do about a type that it lacks.
+    /// The remedy for a type that the emitter lacks.
     fn new_type_fix(&self) -> &'static str;
 
     /// Whether hand-written code has this name, among the public or the internal items.

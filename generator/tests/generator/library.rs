@@ -7,7 +7,7 @@ use sconce_gen::Release;
 use sconce_gen::import::{Declarations, Imported, merge};
 use sconce_gen::ops_file::OpsFile;
 use sconce_gen::plan::{Api, Safety};
-use sconce_gen::target::Target;
+use sconce_gen::target::Emitter;
 use sconce_gen::target::library::Library;
 
 use crate::support::{contents, load, mistakes, ops, plan, run, write};

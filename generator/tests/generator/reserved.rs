@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use sconce_gen::target::Target;
+use sconce_gen::target::Emitter;
 use sconce_gen::target::aten::Aten;
 use syn::{ImplItem, Item, Type, UseTree, Visibility};
 

@@ -9,7 +9,7 @@ use sconce_gen::Release;
 use sconce_gen::import::{Declarations, Imported, merge};
 use sconce_gen::ops_file::OpsFile;
 use sconce_gen::plan::{Api, Plan};
-use sconce_gen::target::Target;
+use sconce_gen::target::Emitter;
 use sconce_gen::target::aten::Aten;
 use sconce_libtorch::{Cache, Libtorch};
 

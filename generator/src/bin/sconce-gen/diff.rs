@@ -9,7 +9,7 @@ use sconce_gen::diff::code::{Sources, is_source};
 use sconce_gen::diff::{Class, Report};
 use sconce_gen::plan::Api;
 use sconce_gen::target::aten::Aten;
-use sconce_gen::target::{Files, Target};
+use sconce_gen::target::{Emitter, Files};
 use sconce_gen::{Error, Release, Result};
 
 use crate::project::Project;

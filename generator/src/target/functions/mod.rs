@@ -1,4 +1,4 @@
-//! The Rust functions of each op, as every target has them. One form makes the call, and the others
+//! The Rust functions of each op, as every emitter has them. One form makes the call, and the others
 //! delegate to it.
 
 mod docs;
@@ -14,9 +14,9 @@ use crate::plan::{Api, Kind, Param, Plan, Role, Safety};
 
 const FORWARDED: &str = "SAFETY: the caller's duties are the same.";
 
-/// What a target adds to them.
+/// What an emitter adds to them.
 pub trait Dialect {
-    /// For a type that the target takes.
+    /// For a type that the emitter takes.
     fn accepted(&self, kind: &Kind) -> Accepted;
 
     /// The Rust type of a result that it returns.

@@ -1,4 +1,4 @@
-//! The target for any other operators: one Rust module, which calls them through `sconce::library`.
+//! The emitter for any other operators: one Rust module, which calls them through `sconce::library`.
 
 mod call;
 mod types;
@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::functions::{self, Accepted, Dialect};
-use super::{Declared, Files, Helper, Target, modes, rust};
+use super::{Declared, Emitter, Files, Helper, modes, rust};
 use crate::Result;
 use crate::plan::{Api, Kind, Plan};
 
@@ -20,7 +20,7 @@ const RESERVED: &str = "must to_shape AsRef Cow DType Default Device Err Error E
     OptionalTensorList OptionalTensorMut QScheme Result Scalar ScalarList Shape Some String Tensor TensorList \
     Vec Written";
 
-/// The target.
+/// The emitter.
 pub struct Library;
 
 /// The first line of the module for `namespace`.
@@ -30,7 +30,7 @@ pub fn header(namespace: &str) -> String {
     )
 }
 
-impl Target for Library {
+impl Emitter for Library {
     fn takes(&self, kind: &Kind) -> bool {
         types::argument(kind).is_some()
     }
