@@ -45,7 +45,8 @@ pub struct Description {
     pub is_random: bool,
     /// Whether it has libtorch's tag `pointwise`.
     pub is_pointwise: bool,
-    /// The position of a flag. If that is false, it mutates nothing, and an identity does nothing.
+    /// The position of a flag such as `training`. If the flag is false, the overload mutates nothing, and an
+    /// identity only returns its argument.
     pub active_if: Option<usize>,
     /// Whether a result may share memory with an argument, though the schema does not say so.
     pub may_return_argument: bool,
@@ -64,7 +65,7 @@ pub struct Description {
 }
 
 impl Description {
-    /// That of the overload with a name such as `aten::add.Tensor`, if it is registered.
+    /// The description of the overload with a name such as `aten::add.Tensor`, if it is registered.
     pub fn find(name: &str) -> Result<Option<&'static Self>> {
         /// By schema. Errors borrow the names, so these live as long as the process.
         static FOUND: Mutex<BTreeMap<&str, &Description>> = Mutex::new(BTreeMap::new());

@@ -126,7 +126,7 @@ impl Drop for ModeGuard {
             }
         }
         with_entries(|entries| {
-            // Each was entered once, so it can be again.
+            // The later modes stay on. Each was entered successfully before, so entering it again will not fail.
             entries.extend(later.into_iter().rev().filter_map(|entry| {
                 let entered = entry.mode.enter().ok()?;
                 Some(Entry { entered, ..entry })

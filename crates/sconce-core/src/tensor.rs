@@ -10,7 +10,7 @@ use crate::call::{call, must, must_form};
 use crate::raw::Raw;
 use crate::{DType, Device, Error, ErrorKind, Layout, MemoryFormat, Result, Shape};
 
-/// The offset of a handle's dtype above the low 16 bits, and in those the number of dtypes; or 0.
+/// The dtype's offset in a `TensorImpl`, shifted left by 16 bits, plus the number of dtypes; or 0 until it is known.
 static DTYPE_PLACE: AtomicUsize = AtomicUsize::new(0);
 
 /// An n-dimensional array on some device: PyTorch's `torch.Tensor`.

@@ -56,18 +56,18 @@ pub struct Job {
 pub type Finish = Box<dyn FnOnce() -> Result<()> + Send>;
 
 /// A place in a lane. The next operation starts once this is dropped.
-struct Turn {
+struct Ticket {
     before: Option<Receiver<()>>,
     _after: Sender<()>,
 }
 
-impl Turn {
+impl Ticket {
     fn wait(&self) {
         self.before.iter().flatten().for_each(drop);
     }
 }
 
-impl Drop for Turn {
+impl Drop for Ticket {
     fn drop(&mut self) {
         self.wait();
     }
@@ -109,24 +109,24 @@ impl Link {
             let work = self.start_job(&job)?;
             return Ok(Box::new(move || link.wait(work)));
         }
-        let turn = self.take_turn(lane);
+        let ticket = self.take_ticket(lane);
         Ok(Box::new(move || {
-            turn.wait();
+            ticket.wait();
             match lane {
                 Lane::Collectives => link.agree(&job.label)?,
                 Lane::To(peer) => link.agree_with(peer, true, &job.label)?,
                 Lane::From(peer) => link.agree_with(peer, false, &job.label)?,
             }
             let work = link.start_job(&job)?;
-            drop(turn);
+            drop(ticket);
             link.wait(work)
         }))
     }
 
     /// The same ranks on connections of their own. The link must be checked.
     pub fn duplicate(&self) -> Result<Self> {
-        let turn = self.take_turn(Lane::Collectives);
-        turn.wait();
+        let ticket = self.take_ticket(Lane::Collectives);
+        ticket.wait();
         self.agree("DistributedDataParallel::new")?;
         // SAFETY: the group is alive, and the new one has its settings.
         unsafe {
@@ -135,7 +135,7 @@ impl Link {
         }
     }
 
-    /// Fails on every rank unless all give the same label. It does not wait for a turn.
+    /// Fails on every rank unless all give the same label. It does not wait in a lane.
     pub fn agree(&self, label: &str) -> Result<()> {
         let (own, all) = (encode(label)?, blank_labels(self.size)?);
         self.wait(self.start(Kind::AllGather, 0, 0, Some(&own), &all.unbind(0)?)?)?;
@@ -179,10 +179,10 @@ impl Link {
         Ok(())
     }
 
-    fn take_turn(&self, lane: Lane) -> Turn {
+    fn take_ticket(&self, lane: Lane) -> Ticket {
         let (after, next) = mpsc::channel();
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        Turn {
+        Ticket {
             before: latest.insert(lane, next),
             _after: after,
         }

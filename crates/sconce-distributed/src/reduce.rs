@@ -52,7 +52,7 @@ pub(crate) struct Lowered {
 }
 
 impl ReduceOp {
-    /// Refuses here what a backend would refuse only once it had fallen out of step.
+    /// Refuses what the backend lacks. The backend's own error would come after the ranks had got out of step.
     pub(crate) fn lower(self, dtype: DType, is_gloo: bool) -> Result<Lowered> {
         use DType::{
             BF16, Bool, ComplexF16, ComplexF32, ComplexF64, F16, F32, F64, I8, I32, I64, U8,

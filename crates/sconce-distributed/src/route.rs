@@ -18,7 +18,7 @@ pub struct Route {
     pub port: u16,
     pub serves: bool,
     pub listener: Option<TcpListener>,
-    /// Where Gloo listens. Without one it takes that of the machine's name.
+    /// Where Gloo listens. By default that is the address of the machine's name.
     pub own: Option<IpAddr>,
     /// Whether the store may hold what an earlier attempt has left.
     pub is_reused: bool,

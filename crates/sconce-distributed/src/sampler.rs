@@ -122,7 +122,7 @@ impl<D: Dataset> DistributedSampler<D> {
         } else {
             None
         };
-        let places = (0..self.len()).map(|turn| turn * self.world_size + self.rank);
+        let places = (0..self.len()).map(|step| step * self.world_size + self.rank);
         let indices = places.map(|place| match &order {
             Some(order) => order[place % total] as usize,
             None => place % total,

@@ -13,7 +13,7 @@ mod kernels;
 mod memory;
 mod optimize;
 mod pool;
-mod program;
+pub mod program;
 mod signature;
 
 /// Runs any model that `torch.export.save` wrote, with no Python and no model code.
@@ -33,6 +33,3 @@ pub mod export {
     pub use crate::program::{Cancellable, Program};
     pub use crate::signature::{Input, Output, Size};
 }
-
-#[doc(hidden)]
-pub use program::rewritten_by;

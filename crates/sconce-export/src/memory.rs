@@ -6,15 +6,11 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use sconce_core::{DType, Result, Storage, Tensor, Value};
-use sconce_io::formats::view::View;
+use sconce_io::formats::view::{View, whole};
 
 /// All of a tensor's storage, as bytes.
 pub fn bytes_of(tensor: &Tensor) -> Result<Tensor> {
-    let storage = tensor.storage()?;
-    let mut bytes = Tensor::empty_with([0], |o| o.dtype(DType::U8).device(tensor.device()))?;
-    let _lock = sconce_core::threads::lock_storage(&storage);
-    bytes.set_storage_strided_with_(&storage, 0, [storage.nbytes() as i64], |o| o.stride([1]))?;
-    Ok(bytes)
+    whole(&tensor.storage()?, DType::U8, tensor.device())
 }
 
 pub fn view_of(tensor: &Tensor) -> Result<View> {

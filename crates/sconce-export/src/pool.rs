@@ -72,7 +72,7 @@ impl WeightPool {
             return Ok(None);
         };
         let (bytes, storage) = (bytes_of(tensor)?, tensor.storage()?);
-        // An odd step meets every byte of an element.
+        // With an odd step, the sample has bytes from every position within an element.
         let sample = bytes
             .slice_with(0, None, None, |o| o.step((bytes.numel() / SAMPLE) | 1))?
             .to(Device::Cpu)?

@@ -21,7 +21,7 @@ pub enum Kind {
     VmapDifferent,
 }
 
-// Those after `func_leave` work on the calling thread's innermost layer.
+// The functions after `func_leave` work on the calling thread's innermost layer.
 impl sconce_sys::Arguments for Kind {}
 
 functions! {

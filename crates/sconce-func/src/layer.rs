@@ -12,7 +12,7 @@ use sconce_sys::functions;
 
 use crate::ffi::{self, Kind};
 
-/// Its methods are for the innermost layer, so only the transform that entered it may have it.
+/// A layer that the thread is in. The methods act on the innermost layer, so a transform must not pass this on to another.
 pub struct Layer(PhantomData<*const ()>);
 
 /// Runs `work` where derivatives can be taken, which they cannot in inference mode.

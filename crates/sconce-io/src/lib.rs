@@ -1,4 +1,4 @@
-//! Checkpoints, TorchScript and exported models.
+//! Checkpoints, TorchScript and compiled packages.
 //!
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 

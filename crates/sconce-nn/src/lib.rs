@@ -15,5 +15,5 @@ pub mod data;
 pub mod nn;
 pub mod optim;
 
-#[doc(hidden)]
+// For sconce's own crates. `sconce` re-exports only the modules above.
 pub use nn::{load::Slot, load::is_expanded, load::load_state, substitute::substituted};

@@ -1,4 +1,4 @@
-//! Autocast's copies of weights. They are counted in the process's memory, so the tests take turns.
+//! Autocast's copies of weights. They are counted in the process's memory, so the tests run one at a time.
 
 use std::sync::Mutex;
 
@@ -6,7 +6,7 @@ use sconce::autograd::{self, BackwardContext, ForwardContext, Function, checkpoi
 use sconce::prelude::*;
 use sconce::{ModeGuard, autocast, inference_mode, no_autocast, no_grad, optim};
 
-static TURN: Mutex<()> = Mutex::new(());
+static SERIAL: Mutex<()> = Mutex::new(());
 
 const WIDTH: i64 = 256;
 /// The bytes of one cast weight.
@@ -43,7 +43,7 @@ fn seen(weight: &Tensor) -> Result<f32> {
 
 #[test]
 fn a_weight_is_cast_once_and_the_copy_ends_with_the_outermost_autocast() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let weight = Tensor::eye(WIDTH)?.with_grad()?;
     let copies = counter();
     let outer = bfloat16()?;
@@ -59,7 +59,7 @@ fn a_weight_is_cast_once_and_the_copy_ends_with_the_outermost_autocast() -> Resu
 
 #[test]
 fn dropped_weights_do_not_pile_up() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let (copies, _guard) = (counter(), bfloat16()?);
     for _ in 0..40 {
         Tensor::ones([1, WIDTH])?.mm(&Tensor::eye(WIDTH)?.with_grad()?)?;
@@ -71,7 +71,7 @@ fn dropped_weights_do_not_pile_up() -> Result<()> {
 
 #[test]
 fn every_change_of_a_weight_shows() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let changes: [fn(&mut Tensor) -> Result<()>; 8] = [
         |w| no_grad(|| w.add_scalar_(1).map(drop)),
         |w| w.detach()?.view([1])?.add_scalar_(1).map(drop),
@@ -112,7 +112,7 @@ fn every_change_of_a_weight_shows() -> Result<()> {
 
 #[test]
 fn a_copy_serves_only_its_own_modes() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     // float16 holds it, and bfloat16 does not.
     let (mut weight, _guard) = (scalar(257.)?, bfloat16()?);
     for _ in 0..2 {
@@ -130,7 +130,7 @@ fn a_copy_serves_only_its_own_modes() -> Result<()> {
 
 #[test]
 fn the_programs_own_casts_are_new_tensors() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let (weight, _guard) = (scalar(1.)?, bfloat16()?);
     let shared = weight.shallow_clone();
     let are_apart = move || {
@@ -148,7 +148,7 @@ fn the_programs_own_casts_are_new_tensors() -> Result<()> {
 
 #[test]
 fn many_backward_passes_go_through_one_copy() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let (weight, _guard) = (scalar(3.)?, bfloat16()?);
     for wanted in [6., 12., 18.] {
         weight.mm(&weight)?.backward()?;
@@ -174,7 +174,7 @@ fn reruns_and_custom_functions_cast_once_too() -> Result<()> {
         }
     }
 
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let weight = Tensor::eye(WIDTH)?.with_grad()?;
     let (x, left) = (Tensor::ones([1, WIDTH])?.with_grad()?, counter());
     let block = |x: &[Tensor]| {

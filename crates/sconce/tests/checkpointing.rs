@@ -1,4 +1,4 @@
-//! Activation checkpointing. It seeds the global generator, so the tests take turns.
+//! Activation checkpointing. It seeds the global generator, so the tests run one at a time.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,7 +7,7 @@ use sconce::autograd::{self, checkpoint_scope};
 use sconce::prelude::*;
 use sconce::{Generator, nn};
 
-static TURN: Mutex<()> = Mutex::new(());
+static SERIAL: Mutex<()> = Mutex::new(());
 
 /// All that a step leaves: gradients, running statistics, and the next random number.
 fn step(depth: usize, second_order: bool) -> Result<Vec<Tensor>> {
@@ -51,7 +51,7 @@ fn step(depth: usize, second_order: bool) -> Result<Vec<Tensor>> {
 
 #[test]
 fn a_step_is_the_same_with_it() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     for second_order in [false, true] {
         for depth in [1, 2] {
             for (n, (found, wanted)) in step(depth, second_order)?
@@ -71,7 +71,7 @@ fn a_step_is_the_same_with_it() -> Result<()> {
 
 #[test]
 fn the_activations_are_not_kept() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let x = Tensor::ones([1000])?.with_grad()?;
     let live = || sconce::memory::stats().unwrap().live_bytes;
     checkpoint_scope(|scope| {
@@ -86,7 +86,7 @@ fn the_activations_are_not_kept() -> Result<()> {
 
 #[test]
 fn what_would_give_wrong_gradients_is_an_error() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let (x, w) = (Tensor::ones([2])?, Tensor::ones([2])?.with_grad()?);
     let (doubled, none) = (&w * 2, Vec::<Tensor>::new());
     let message = |result: Result<Tensor>| result.unwrap_err().to_string();
@@ -135,7 +135,7 @@ fn gradient_is_of_the_same_noise(
 
 #[test]
 fn a_block_may_have_a_generator_or_seed_one() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let [own, twin] = [3, 3].map(|seed| Generator::seeded(seed).unwrap());
     let noise = |generator| Tensor::randn_with([64], |o| o.generator(generator));
     for _ in 0..2 {
@@ -158,7 +158,7 @@ fn a_block_may_have_a_generator_or_seed_one() -> Result<()> {
 
 #[test]
 fn another_thread_may_draw_during_either_run() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let theirs = Mutex::new(Vec::new());
     let their_draw = || {
         let drawn = std::thread::spawn(|| Tensor::must_rand([64]));
@@ -183,7 +183,7 @@ fn another_thread_may_draw_during_either_run() -> Result<()> {
 
 #[test]
 fn two_trainers_have_dropout_in_their_blocks() {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let block = |x: &Tensor| x.dropout(0.5, true)?.dropout(0.5, true);
     let train = || (0..3000).try_for_each(|_| gradient_is_of_the_same_noise(block).map(drop));
     std::thread::scope(|scope| {
@@ -195,7 +195,7 @@ fn two_trainers_have_dropout_in_their_blocks() {
 
 #[test]
 fn a_block_that_draws_otherwise_in_its_second_run_is_an_error() {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     for at_first in [true, false] {
         let training = AtomicBool::new(at_first);
         let block = |x: &Tensor| x.dropout(0.5, training.fetch_not(Ordering::Relaxed));
@@ -206,7 +206,7 @@ fn a_block_that_draws_otherwise_in_its_second_run_is_an_error() {
 
 #[test]
 fn a_block_whose_mask_another_thread_draws_is_an_error() {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let block = |x: &Tensor| {
         let shape = x.shape();
         let mask = std::thread::spawn(|| Tensor::rand(shape)?.round());
@@ -218,7 +218,7 @@ fn a_block_whose_mask_another_thread_draws_is_an_error() {
 
 #[test]
 fn under_autocast_a_block_shares_no_cast_with_the_outside() -> Result<()> {
-    let _turn = TURN.lock();
+    let _serial = SERIAL.lock();
     let x = Tensor::ones([1, 1])?;
     let w = (&x * 2).with_grad()?;
     let block = |x: &[Tensor]| x[0].mm(&w)?.mm(&w);

@@ -1,6 +1,6 @@
 //! What holds for a whole process: memory figures, the tracker, global settings, and ending.
 //!
-//! The tests take turns, since each would see the others' tensors.
+//! The tests run one at a time, since each would see the others' tensors.
 
 use std::sync::{Barrier, Mutex, MutexGuard, PoisonError};
 use std::{env, thread};
@@ -10,9 +10,9 @@ use sconce::memory::{self, Tracker};
 use sconce::prelude::*;
 use sconce::{Error, ErrorKind, PrintOptions};
 
-fn turn() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+fn serial() -> MutexGuard<'static, ()> {
+    static SERIAL: Mutex<()> = Mutex::new(());
+    SERIAL.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn live() -> usize {
@@ -21,7 +21,7 @@ fn live() -> usize {
 
 #[test]
 fn bytes_are_counted_until_the_last_user_is_dropped() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     let before = live();
     memory::reset_peak()?;
     let x = Tensor::zeros([1000])?;
@@ -52,7 +52,7 @@ fn bytes_are_counted_until_the_last_user_is_dropped() -> Result<()> {
 
 #[test]
 fn the_tracker_reports_the_survivors() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     let earlier = Tensor::ones([9])?;
     memory::name(&earlier, "unseen");
     let tracker = Tracker::start();
@@ -78,7 +78,7 @@ fn the_tracker_reports_the_survivors() -> Result<()> {
 
 #[test]
 fn the_tracker_finds_what_only_a_graph_holds() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     let w = Tensor::ones([4])?.with_grad()?;
     let (outer, inner) = (Tracker::start(), Tracker::start());
     let batch = Tensor::ones([4])?;
@@ -129,7 +129,7 @@ fn hundred_ops() -> Result<()> {
 
 #[test]
 fn a_million_ops_leave_memory_flat() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     (0..100).try_for_each(|_| hundred_ops())?;
     let (tensors, all) = (live(), heap());
     (0..10_000).try_for_each(|_| hundred_ops())?;
@@ -142,7 +142,7 @@ fn a_million_ops_leave_memory_flat() -> Result<()> {
 
 #[test]
 fn anomaly_mode_names_the_node_that_made_a_nan() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     let w = Tensor::new(-1f32)?.with_grad()?;
     let error = detect_anomaly(|| {
         assert!(is_anomaly_enabled());
@@ -161,7 +161,7 @@ fn anomaly_mode_names_the_node_that_made_a_nan() -> Result<()> {
 
 #[test]
 fn print_options_hold_for_all_threads() {
-    let _turn = turn();
+    let _serial = serial();
     let print = || {
         thread::spawn(|| Tensor::must_new([0.5f32]).to_string())
             .join()
@@ -175,7 +175,7 @@ fn print_options_hold_for_all_threads() {
 
 #[test]
 fn thread_counts_reach_new_threads() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     for count in [2, 1] {
         sconce::set_num_threads(count)?;
         assert_eq!(sconce::num_threads()?, count);
@@ -203,7 +203,7 @@ fn exit_is_clean_while_threads_run_operators() {
     if env::var_os(CHILD).is_some() {
         exit_among_busy_threads();
     }
-    let _turn = turn();
+    let _serial = serial();
     for _ in 0..5 {
         let output = sconce_test::this_test().env(CHILD, "1").output().unwrap();
         assert_eq!(output.status.code(), Some(7), "{output:?}");
@@ -230,7 +230,7 @@ fn exit_among_busy_threads() -> ! {
 
 #[test]
 fn the_default_dtype_reaches_tensors_layers_and_printing() -> Result<()> {
-    let _turn = turn();
+    let _serial = serial();
     assert!(sconce::set_default_dtype(DType::I64).is_err());
     sconce::set_default_dtype(DType::F64)?;
     let made = [

@@ -22,7 +22,7 @@ type Block<'a> = Box<dyn Fn(&[Tensor]) -> Result<Tensor> + Send + Sync + 'a>;
 struct Slot(RwLock<Option<Block<'static>>>);
 
 impl Slot {
-    /// It waits for a running block, and has dropped the block when it returns on any thread.
+    /// Drops the block, after waiting for any thread that is running it.
     fn clear(&self) {
         *self.0.write().unwrap_or_else(PoisonError::into_inner) = None;
     }
@@ -106,7 +106,7 @@ impl<'scope> CheckpointScope<'scope, '_> {
         let versions = || Vec::from_iter(tensors.iter().map(lineage::version));
         let before = versions();
         // With gradients on, so that both runs take the same kernels.
-        let ((output, _), draws) = Draws::record(|| run_apart(&block, &tensors, inputs))?;
+        let ((output, _), draws) = Draws::record(|| run_on_aliases(&block, &tensors, inputs))?;
         if !output.requires_grad() {
             return Ok(output);
         } else if versions() != before {
@@ -143,7 +143,7 @@ impl fmt::Debug for CheckpointScope<'_, '_> {
 }
 
 /// Runs a block. Its gradients go to an alias of each tensor that requires one, so no hook sees them twice.
-fn run_apart(
+fn run_on_aliases(
     block: &Block<'_>,
     tensors: &[Tensor],
     inputs: usize,
@@ -219,7 +219,7 @@ impl Function for Rerun {
         let (tensors, create_graph) = (context.saved_tensors(), is_grad_enabled());
         let (output, aliases) = {
             let _resume = Resume(IS_RERUNNING.replace(true));
-            let rerun = || enable_grad(|| run_apart(block, tensors, self.inputs));
+            let rerun = || enable_grad(|| run_on_aliases(block, tensors, self.inputs));
             self.draws.replay(rerun)?
         };
         if !self.sample.is_like(&Sample::of(&output)?) {

@@ -30,7 +30,7 @@ impl Tensor {
     /// Only leaves get one, and tensors on which [`retain_grad`](Self::retain_grad) was called.
     #[inline]
     pub fn grad(&self) -> Option<Tensor> {
-        // Every optimizer reads this before it writes, one that is written by hand too.
+        // Every optimizer, even a user's own, reads the gradient before it writes, so this counts as an update.
         crate::lineage::note_update(self);
         let lock = self.read_lock();
         // SAFETY: `self` is alive.

@@ -33,10 +33,10 @@ impl Tensor {
         // SAFETY: the data was checked to have this shape, so its runs fill the tensor.
         let tensor = unsafe { Tensor::uninit(&shape, dtype, Device::Cpu) }?;
         let mut next = tensor.data_ptr()?.cast::<T::Element>();
-        let mut room = tensor.numel() as usize;
-        if room > 0 {
+        let mut left = tensor.numel() as usize;
+        if left > 0 {
             data.runs(&mut |run| {
-                room = (room.checked_sub(run.len())).expect("the shape was checked");
+                left = (left.checked_sub(run.len())).expect("the shape was checked");
                 // SAFETY: the tensor is new and contiguous, and has room for the run.
                 unsafe {
                     next.copy_from_nonoverlapping(run.as_ptr(), run.len());

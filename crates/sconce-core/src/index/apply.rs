@@ -119,7 +119,7 @@ impl Selection {
         let (dims, used) = (tensor.dim(), parts.iter().map(dims_used).sum::<i64>());
         if used > dims {
             let shape = tensor.shape();
-            return Err(misfit(format!(
+            return Err(index_error(format!(
                 "too many indices: they take {used} dimensions, but the shape is {shape}"
             )));
         }
@@ -132,8 +132,9 @@ impl Selection {
         let (mut left_out, mut source_dim) = (Some(dims - used), 0);
         for part in parts {
             if let Part::Ellipsis = part.0 {
-                let count = (left_out.take())
-                    .ok_or_else(|| misfit("a subscript can have only one `Ellipsis`".into()))?;
+                let count = (left_out.take()).ok_or_else(|| {
+                    index_error("a subscript can have only one `Ellipsis`".into())
+                })?;
                 selection.dim += count;
                 source_dim += count;
             }
@@ -149,7 +150,7 @@ impl Selection {
             &Part::At(at) => {
                 let size = self.size();
                 if size >= 0 && !(-size..size).contains(&at) {
-                    return Err(misfit(format!(
+                    return Err(index_error(format!(
                         "index {at} is out of bounds for dimension {source_dim} with size {size}"
                     )));
                 }
@@ -188,7 +189,7 @@ impl Selection {
         Ok(())
     }
 
-    /// That of the next dimension, or -1 if it is ragged, or another thread has taken it away.
+    /// The size of the next dimension, or -1 if that is ragged or another thread has removed it.
     fn size(&self) -> i64 {
         let shape = self.view.shape();
         shape.get(self.dim as usize).copied().unwrap_or(-1)
@@ -231,6 +232,6 @@ fn is_mask(tensor: &Tensor) -> bool {
     matches!(tensor.dtype(), DType::Bool | DType::U8)
 }
 
-fn misfit(message: String) -> Error {
+fn index_error(message: String) -> Error {
     Error::new(ErrorKind::Index, message)
 }

@@ -79,11 +79,11 @@ impl Operator {
         let is_written = arguments.map(Argument::is_written);
         // SAFETY: the arguments and the arena outlive the call, and the caller vouches for the operator.
         let value = unsafe { call_operator(self, &values, &is_written, results) }?;
-        T::from_value(value).ok_or_else(|| self.blame(misfit(type_name::<T>())))
+        T::from_value(value).ok_or_else(|| self.with_name(wrong_result(type_name::<T>())))
     }
 
     #[cold]
-    fn blame(&self, error: Error) -> Error {
+    fn with_name(&self, error: Error) -> Error {
         match error.kind() {
             ErrorKind::Load => error,
             _ => error.in_op(self.schema.split('(').next()),
@@ -120,11 +120,11 @@ pub(crate) unsafe fn call_operator(
         Ok(())
     });
     sent.map(|value| tensor.map_or(value, Value::Tensor))
-        .map_err(|error| operator.blame(error))
+        .map_err(|error| operator.with_name(error))
 }
 
 #[cold]
-fn misfit(wanted: &str) -> Error {
+fn wrong_result(wanted: &str) -> Error {
     let message = format!(
         "what it returned is no `{wanted}`; if a tensor may be undefined, list it under `optional` in \
          the ops file"

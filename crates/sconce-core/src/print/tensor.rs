@@ -118,7 +118,7 @@ fn notes(tensor: &Tensor, options: &PrintOptions) -> Result<Vec<String>> {
     if layout != Layout::Strided {
         notes.push(format!("layout=torch.{layout}"));
     }
-    // A view has no valid node once it was made without autograd and its base was changed with it.
+    // A view that was made under `no_grad` has no valid node once autograd has recorded a write to its base.
     match (tensor.grad_fn_name()).unwrap_or_else(|_| Some("Invalid".into())) {
         Some(name) => {
             let name = name.rsplit("::").next().unwrap_or_default();

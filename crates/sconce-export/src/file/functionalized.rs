@@ -5,7 +5,7 @@ use sconce_io::error::bad;
 
 use super::lower::Lowering;
 use super::schema::{Argument, NamedArgument};
-use crate::graph::{Arg, Node, Target};
+use crate::graph::{Arg, Callee, Node};
 
 impl Lowering<'_> {
     /// The node gives the operator's results, or else one `None`, and then the copies.
@@ -81,7 +81,7 @@ impl Lowering<'_> {
             given.insert(&parameter.name, written);
         }
         self.graph.nodes.push(Node::new(
-            Target::Operator(operator),
+            Callee::Operator(operator),
             operator.bind(given)?,
             results,
         ));

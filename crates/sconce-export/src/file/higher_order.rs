@@ -6,7 +6,7 @@ use sconce_io::error::bad;
 use super::lower::{Lowering, unknown};
 use super::schema::{Argument, NamedArgument};
 use crate::builtins::JOIN;
-use crate::graph::{Arg, Control, Info, Node, Target, ids};
+use crate::graph::{Arg, Callee, Control, Info, Node, ids};
 
 fn malformed(name: &str) -> Error {
     bad(format!(
@@ -113,7 +113,7 @@ impl Lowering<'_> {
             Arg::Value(result),
         )?;
         self.graph.nodes.extend([
-            Node::new(Target::Operator(operator), args, vec![computed]),
+            Node::new(Callee::Operator(operator), args, vec![computed]),
             narrowing,
         ]);
         Ok(())
@@ -150,7 +150,7 @@ impl Lowering<'_> {
         let name = format!("text_{}", self.graph.values.len());
         let text = Arg::Value(self.graph.add(Info { name, meta: None }));
         let joining = Node::new(
-            Target::Builtin(&JOIN),
+            Callee::Builtin(&JOIN),
             vec![Arg::List(pieces)],
             vec![text.clone()],
         );
@@ -238,7 +238,7 @@ impl Lowering<'_> {
             .flat_map(Arg::into_items)
             .collect();
         self.graph.nodes.push(Node::new(
-            Target::Control(control, graphs),
+            Callee::Control(control, graphs),
             operands,
             results,
         ));

@@ -12,7 +12,7 @@ use super::objects;
 use super::schema::{self, Argument, NamedArgument, STRIDED, SymInt};
 use crate::builtins::Builtin;
 use crate::formula::Function;
-use crate::graph::{Arg, Graph, Id, Info, Meta, Node, Operator, Target};
+use crate::graph::{Arg, Callee, Graph, Id, Info, Meta, Node, Operator};
 
 /// The operators that are looked up already, by the file's names.
 type Operators = HashMap<String, Operator>;
@@ -184,18 +184,18 @@ impl<'a> Lowering<'a> {
         if let Some(name) = name.strip_prefix("torch.ops.higher_order.") {
             return self.higher_order(name, inputs, outputs);
         }
-        let (target, args) = match qualified(name).map(|it| Builtin::find(&it)) {
+        let (callee, args) = match qualified(name).map(|it| Builtin::find(&it)) {
             Some(Some(builtin)) => {
                 let mut given = self.named(inputs, builtin.parameters.iter().copied())?;
                 let args = builtin
                     .parameters
                     .iter()
                     .map(|it| given.remove(it).unwrap_or(Arg::NONE));
-                (Target::Builtin(builtin), args.collect())
+                (Callee::Builtin(builtin), args.collect())
             }
             Some(None) => {
                 let operator = self.operator(name)?;
-                (Target::Operator(operator), self.bind(operator, inputs)?)
+                (Callee::Operator(operator), self.bind(operator, inputs)?)
             }
             None => {
                 let is_python = ["_operator.", "math.", "torch."]
@@ -203,16 +203,16 @@ impl<'a> Lowering<'a> {
                     .any(|it| name.starts_with(it));
                 let function =
                     Function::named(name).filter(|it| is_python && it.takes(inputs.len()));
-                let target =
-                    Target::Arithmetic(function.ok_or_else(|| unknown(name))?, name.into());
+                let callee =
+                    Callee::Arithmetic(function.ok_or_else(|| unknown(name))?, name.into());
                 (
-                    target,
+                    callee,
                     self.each(inputs.iter().map(|it| &it.arg), Self::find)?,
                 )
             }
         };
         let results = self.results(outputs)?;
-        self.graph.nodes.push(Node::new(target, args, results));
+        self.graph.nodes.push(Node::new(callee, args, results));
         Ok(())
     }
 }

@@ -18,7 +18,6 @@ use serde::de::DeserializeOwned;
 
 use crate::graph::{Arg, Effects, Graph, Id};
 use crate::pool::WeightPool;
-use crate::signature::Signature;
 use codes::Devices;
 use lower::Lowering;
 use schema::{InputSpec, OutputSpec, VERSION, Version};
@@ -49,13 +48,12 @@ impl LoadOptions {
 /// What a file holds.
 pub struct Contents {
     pub graph: Graph,
-    pub signature: Arc<Signature>,
     pub entries: Vec<Entry>,
     /// With the index of a GPU.
     pub device: Device,
 }
 
-/// One of the state dict.
+/// An entry of the state dict.
 #[derive(Clone)]
 pub struct Entry {
     pub key: String,
@@ -64,8 +62,13 @@ pub struct Entry {
     pub requires_grad: bool,
 }
 
-pub fn read(source: &Source, device: Device, options: &LoadOptions) -> Result<Contents> {
-    let target = Tensor::empty_with([0], |o| o.device(device))?.device();
+/// The contents, and the JSON that they were read from.
+pub fn read(
+    source: &Source,
+    device: Device,
+    options: &LoadOptions,
+) -> Result<(Contents, schema::Program)> {
+    let device = Tensor::empty_with([0], |o| o.device(device))?.device();
     let archive = Archive::open(source)?;
     let (root, model) = find_model(&archive, options.model.as_deref())?;
     let program = read_program(&archive, &format!("{root}/models/{model}.json"))?;
@@ -75,7 +78,7 @@ pub fn read(source: &Source, device: Device, options: &LoadOptions) -> Result<Co
     let is_accelerated =
         |meta: &schema::TensorMeta| !matches!(&*meta.device.r#type, "cpu" | "meta");
     let devices = Devices {
-        target,
+        target: device,
         keeps_cpu: file.tensor_values.values().any(is_accelerated),
     };
     let mut graph = Lowering::graph(file, devices, &mut HashMap::new())?;
@@ -143,19 +146,20 @@ pub fn read(source: &Source, device: Device, options: &LoadOptions) -> Result<Co
         writes.push((*target, output));
     }
     write_back(&mut graph, writes)?;
-    if target != Device::Cpu || devices.keeps_cpu {
+    if device != Device::Cpu || devices.keeps_cpu {
         crate::optimize::relax_views(&mut graph)?;
     }
     graph
         .verify()
         .map_err(|why| bad(format!("its graph is not valid: {why}")))?;
-    let signature = Arc::new(Signature::new(&program, &graph)?);
-    Ok(Contents {
-        graph,
-        signature,
-        entries,
-        device: target,
-    })
+    Ok((
+        Contents {
+            graph,
+            entries,
+            device,
+        },
+        program,
+    ))
 }
 
 fn objects() -> Error {

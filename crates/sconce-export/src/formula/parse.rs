@@ -7,7 +7,7 @@ const NOT: u8 = 3;
 const COMPARISON: u8 = 4;
 const SIGN: u8 = 11;
 
-/// Each with its function and its precedence. One that starts with another comes first.
+/// Each operator with its function and its precedence. `**` comes before `*`, and so on, so that the longest matches.
 const INFIX: [(&str, &str, u8); 20] = [
     ("or ", "or", 1),
     ("and ", "and", 2),

@@ -1,6 +1,6 @@
 //! Which values may share memory, and which of those the graph may write to.
 
-use super::{Arg, Control, Graph, Id, Node, Operator, Target, ids};
+use super::{Arg, Callee, Control, Graph, Id, Node, Operator, ids};
 
 /// What one node may do to memory.
 #[derive(Default)]
@@ -29,24 +29,24 @@ impl Node {
 
     /// Whether it does nothing but compute its results, and always the same from the same arguments.
     pub fn is_pure(&self, graph: &Graph) -> bool {
-        let is_known = match &self.target {
-            Target::Operator(operator) => operator.is_known && !operator.is_random,
-            Target::Control(..) => false,
+        let is_known = match &self.callee {
+            Callee::Operator(operator) => operator.is_known && !operator.is_random,
+            Callee::Control(..) => false,
             _ => true,
         };
-        // One without results is a check, or prints.
+        // A node without results is a check, or prints.
         is_known && !ids(&self.results).is_empty() && self.access(graph).written.is_empty()
     }
 
     pub fn access(&self, graph: &Graph) -> Access {
-        match &self.target {
-            Target::Operator(operator) => self.access_by(*operator, graph),
-            Target::Control(control, graphs) => self.access_within(*control, graphs),
-            Target::Arrange(_) => Access {
+        match &self.callee {
+            Callee::Operator(operator) => self.access_by(*operator, graph),
+            Callee::Control(control, graphs) => self.access_within(*control, graphs),
+            Callee::Arrange(_) => Access {
                 aliases: Vec::from_iter(self.input().zip(self.result())),
                 written: Vec::new(),
             },
-            Target::Arithmetic(..) | Target::Builtin(_) | Target::Layer(_) => Access::default(),
+            Callee::Arithmetic(..) | Callee::Builtin(_) | Callee::Layer(_) => Access::default(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Node {
         let (mut shared, mut written, mut is_first) = (Vec::new(), Vec::new(), true);
         let writes = operator.parameters.iter().any(|it| it.is_written);
         for (parameter, arg) in operator.parameters.iter().zip(self.args.chunks(1)) {
-            // Those of libtorch that write nothing return at most their first tensor.
+            // An operator of libtorch's that writes nothing can return no argument but its first tensor.
             let may_be_returned =
                 operator.may_return_argument && (is_first || writes || !operator.is_known);
             is_first &= tensors(arg).next().is_none();
@@ -90,7 +90,7 @@ impl Node {
                     inner.id().filter(|&it| graph.meta(it).is_some()),
                     place.id(),
                 ) {
-                    let first = *outer[effects.leaders[inner]].get_or_insert(id);
+                    let first = *outer[effects.roots[inner]].get_or_insert(id);
                     access.aliases.extend((first != id).then_some((first, id)));
                 }
             };
@@ -113,7 +113,7 @@ impl Node {
 /// Groups of values that may share memory.
 pub struct Effects {
     /// The first value of each one's group.
-    leaders: Vec<Id>,
+    roots: Vec<Id>,
     is_written: Vec<bool>,
 }
 
@@ -134,7 +134,7 @@ impl Effects {
     fn grouped(graph: &Graph) -> (Self, Vec<Id>) {
         let count = graph.values.len();
         let mut this = Self {
-            leaders: (0..count).collect(),
+            roots: (0..count).collect(),
             is_written: vec![false; count],
         };
         for block in &graph.blocks {
@@ -150,7 +150,7 @@ impl Effects {
             written.extend(access.written);
         }
         for id in 0..count {
-            this.leaders[id] = this.leader(id);
+            this.roots[id] = this.root(id);
         }
         (this, written)
     }
@@ -158,25 +158,25 @@ impl Effects {
     fn mark(&mut self, written: Vec<Id>) {
         written
             .into_iter()
-            .for_each(|id| self.is_written[self.leaders[id]] = true);
+            .for_each(|id| self.is_written[self.roots[id]] = true);
     }
 
-    fn leader(&mut self, mut id: Id) -> Id {
-        while self.leaders[id] != id {
-            self.leaders[id] = self.leaders[self.leaders[id]];
-            id = self.leaders[id];
+    fn root(&mut self, mut id: Id) -> Id {
+        while self.roots[id] != id {
+            self.roots[id] = self.roots[self.roots[id]];
+            id = self.roots[id];
         }
         id
     }
 
     fn join(&mut self, a: Id, b: Id) {
-        let (a, b) = (self.leader(a), self.leader(b));
-        self.leaders[a.max(b)] = a.min(b);
+        let (a, b) = (self.root(a), self.root(b));
+        self.roots[a.max(b)] = a.min(b);
     }
 
     /// Whether the graph may write to the value's memory, at any time.
     pub fn is_written(&self, id: Id) -> bool {
-        self.is_written[self.leaders[id]]
+        self.is_written[self.roots[id]]
     }
 
     /// Whether it may write to any argument or result of the node.

@@ -11,7 +11,7 @@ pub struct Meta {
     pub sizes: Vec<Dim>,
     /// Whether it is neither sparse nor of oneDNN's layout.
     pub is_strided: bool,
-    /// Those for the example, unless they depend on data.
+    /// The strides for the export's example, unless they depend on data.
     pub strides: Option<Vec<i64>>,
 }
 
@@ -19,7 +19,7 @@ pub struct Meta {
 #[derive(Clone, PartialEq)]
 pub enum Dim {
     Fixed(i64),
-    /// One that depends on data has no example.
+    /// A size that depends on data has no example.
     Dynamic {
         formula: String,
         example: Option<i64>,

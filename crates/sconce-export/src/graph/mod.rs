@@ -119,7 +119,7 @@ pub fn replace(args: &mut [Arg], replacement: &impl Fn(Id) -> Arg) {
 }
 
 #[derive(Clone)]
-pub enum Target {
+pub enum Callee {
     Operator(Operator),
     Builtin(&'static Builtin),
     /// With its name.
@@ -133,10 +133,10 @@ pub enum Target {
 
 #[derive(Clone)]
 pub struct Node {
-    pub target: Target,
+    pub callee: Callee,
     pub args: Vec<Arg>,
     pub results: Vec<Arg>,
-    /// Why `optimize` did not make more of it.
+    /// Why `optimize` left it as it is.
     pub note: Option<&'static str>,
     /// The values that nothing needs after it.
     frees: Vec<Id>,
@@ -144,9 +144,9 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(target: Target, args: Vec<Arg>, results: Vec<Arg>) -> Self {
+    pub fn new(callee: Callee, args: Vec<Arg>, results: Vec<Arg>) -> Self {
         Self {
-            target,
+            callee,
             args,
             results,
             note: None,
@@ -163,15 +163,15 @@ impl Node {
             .iter()
             .map(|parameter| parameter.name.as_str());
         Ok(Self::new(
-            Target::Operator(operator),
+            Callee::Operator(operator),
             operator.bind(names.zip(args).collect())?,
             vec![result],
         ))
     }
 
     pub fn operator(&self) -> Option<Operator> {
-        match self.target {
-            Target::Operator(operator) => Some(operator),
+        match self.callee {
+            Callee::Operator(operator) => Some(operator),
             _ => None,
         }
     }
@@ -260,7 +260,7 @@ impl Graph {
         uses
     }
 
-    /// Converts the constant arguments, and has each value freed after its last use. It is due after every change.
+    /// Converts the constant arguments, and has each value freed after its last use. Call it after every change.
     pub fn prepare(&mut self) {
         let mut is_needed = vec![false; self.values.len()];
         ids(&self.outputs)

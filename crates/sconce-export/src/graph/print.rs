@@ -4,7 +4,7 @@ use std::fmt;
 
 use sconce_core::Value;
 
-use super::{Arg, Graph, Target, number};
+use super::{Arg, Callee, Graph, number};
 
 /// A value as Python prints it, but a tensor by its dtype and shape.
 pub fn show(value: &Value) -> String {
@@ -21,7 +21,7 @@ pub fn show(value: &Value) -> String {
     }
 }
 
-impl fmt::Display for Target {
+impl fmt::Display for Callee {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Operator(operator) => f.write_str(operator.name),
@@ -51,11 +51,11 @@ impl Graph {
             if !matches!(node.results[..], [] | [Arg::Const(Value::None)]) {
                 write!(f, "{} = ", self.list(&node.results))?;
             }
-            write!(f, "{}({})", node.target, self.list(&node.args))?;
+            write!(f, "{}({})", node.callee, self.list(&node.args))?;
             node.note
                 .iter()
                 .try_for_each(|note| write!(f, "  # {note}"))?;
-            if let Target::Control(_, graphs) = &node.target {
+            if let Callee::Control(_, graphs) = &node.callee {
                 for graph in graphs {
                     writeln!(f)?;
                     graph.print(f, &format!("{indent}    "))?;

@@ -5,7 +5,7 @@ use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
 use sconce_io::error::bad;
 use sconce_sys::functions::{RawValue, Tag};
 
-use super::{Arg, Constant, Graph, Id, Node, Target, show};
+use super::{Arg, Callee, Constant, Graph, Id, Node, show};
 use crate::formula::Number;
 use crate::kernels::{Layer, Operand};
 use crate::memory::in_order;
@@ -19,7 +19,7 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    fn go_on(&self) -> Result<()> {
+    fn check_cancelled(&self) -> Result<()> {
         match self.should_stop.is_some_and(|should_stop| should_stop()) {
             true => Err(Error::new(ErrorKind::Cancelled, "the call was cancelled")),
             false => Ok(()),
@@ -51,7 +51,7 @@ impl Graph {
         let mut frame = self.frame(context);
         frame.assign_each(&self.inputs, inputs)?;
         for node in &self.nodes {
-            context.go_on()?;
+            context.check_cancelled()?;
             frame.step(node)?;
             node.frees
                 .iter()
@@ -59,7 +59,7 @@ impl Graph {
         }
         // The body of an endless loop may have no node.
         if self.nodes.is_empty() {
-            context.go_on()?;
+            context.check_cancelled()?;
         }
         Ok(frame.each(&self.outputs))
     }
@@ -153,8 +153,8 @@ impl Frame<'_> {
     }
 
     pub fn step(&mut self, node: &Node) -> Result<()> {
-        let value = match &node.target {
-            Target::Operator(operator) => {
+        let value = match &node.callee {
+            Callee::Operator(operator) => {
                 let (mut arena, mut raws) = (Arena::default(), std::mem::take(&mut self.raws));
                 raws.clear();
                 for (position, arg) in node.args.iter().enumerate() {
@@ -170,8 +170,8 @@ impl Frame<'_> {
                 self.raws = raws;
                 value
             }
-            Target::Builtin(builtin) => builtin.call(&self.each(&node.args))?,
-            Target::Arithmetic(function, name) => {
+            Callee::Builtin(builtin) => builtin.call(&self.each(&node.args))?,
+            Callee::Arithmetic(function, name) => {
                 let operands = self.each(&node.args);
                 let result = function.apply(&Vec::from_iter(operands.iter().map(number)));
                 result.and_then(value).ok_or_else(|| {
@@ -184,7 +184,7 @@ impl Frame<'_> {
                     )
                 })?
             }
-            Target::Control(control, graphs) => {
+            Callee::Control(control, graphs) => {
                 let inner = Context {
                     constants: &[],
                     ..self.context
@@ -195,8 +195,8 @@ impl Frame<'_> {
                     _ => self.assign_each(&node.results, results),
                 };
             }
-            Target::Layer(layer) => self.layer(layer, node)?.into(),
-            Target::Arrange(order) => in_order(self.tensor(node.args.first())?, order)?.into(),
+            Callee::Layer(layer) => self.layer(layer, node)?.into(),
+            Callee::Arrange(order) => in_order(self.tensor(node.args.first())?, order)?.into(),
         };
         match (&node.results[..], value) {
             ([], _) => Ok(()),

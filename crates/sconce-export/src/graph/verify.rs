@@ -1,6 +1,6 @@
 //! Checks what every pass must keep true of a graph.
 
-use super::{Arg, Graph, Id, Node, Target, ids};
+use super::{Arg, Callee, Graph, Id, Node, ids};
 
 impl Graph {
     /// Each value is defined once and before its use, each node has the arguments that it takes, and
@@ -32,7 +32,7 @@ impl Graph {
             if !self.has_its_arguments(node)? {
                 return Err(format!(
                     "a call of {} has other arguments than that takes",
-                    node.target
+                    node.callee
                 ));
             }
         }
@@ -46,15 +46,15 @@ impl Graph {
                 .iter()
                 .all(|it| it.id().is_some_and(|id| self.meta(id).is_some()))
         };
-        Ok(match &node.target {
-            Target::Operator(operator) => count == operator.parameters.len(),
-            Target::Builtin(builtin) => count == builtin.parameters.len(),
-            Target::Arithmetic(function, _) => function.takes(count),
-            Target::Arrange(_) => count == 1 && are_tensors(),
-            Target::Layer(layer) => {
+        Ok(match &node.callee {
+            Callee::Operator(operator) => count == operator.parameters.len(),
+            Callee::Builtin(builtin) => count == builtin.parameters.len(),
+            Callee::Arithmetic(function, _) => function.takes(count),
+            Callee::Arrange(_) => count == 1 && are_tensors(),
+            Callee::Layer(layer) => {
                 (count == 1 || count == 2 && layer.geometry.is_some()) && are_tensors()
             }
-            Target::Control(control, graphs) => {
+            Callee::Control(control, graphs) => {
                 graphs.iter().try_for_each(Graph::verify)?;
                 graphs.iter().all(|it| control.takes(count, it))
             }

@@ -1,6 +1,6 @@
 //! The geometry of a convolution, and the shapes that a layer takes and gives.
 
-/// Those of a convolution.
+/// How a convolution steps over its input.
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub struct Geometry {
     pub stride: [i64; 2],

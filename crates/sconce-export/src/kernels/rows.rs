@@ -5,7 +5,7 @@
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
-/// The first few odd numbers of rows that a layer has met, which most servers never go beyond.
+/// The first few row counts that a layer has seen and that are not round. They get no padding, and most servers use no others.
 #[derive(Default)]
 pub struct RowCounts([AtomicI64; 4]);
 

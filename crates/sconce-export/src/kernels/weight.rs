@@ -4,7 +4,7 @@ use sconce_core::{DType, Result, Tensor};
 
 use super::geometry::{self, Geometry};
 use super::rows::RowCounts;
-use super::{int8, is_finite, mkldnn};
+use super::{int8, mkldnn};
 use crate::memory::{arranged, in_order};
 
 pub const CHANNELS_LAST: [i64; 4] = [0, 2, 3, 1];
@@ -162,6 +162,17 @@ impl Weight {
             && form(self) == form(other)
             && self.tensor.to_dense()?.equal(&other.tensor.to_dense()?)?)
     }
+}
+
+/// An upper bound of the elements' magnitudes, which is not finite if an element is not.
+pub fn measure(tensor: &Tensor) -> Result<f64> {
+    // This norm is far quicker than the largest magnitude. The squares of tiny elements vanish in it.
+    Ok(tensor.linalg_vector_norm()?.to(DType::F64)?.item::<f64>()? + 1.)
+}
+
+/// Whether every element is finite, and far from overflowing. A tensor without data counts as finite.
+pub fn is_finite(tensor: &Tensor) -> bool {
+    measure(tensor).ok().is_none_or(f64::is_finite)
 }
 
 /// oneDNN reads the strides even of dimensions of size 1.

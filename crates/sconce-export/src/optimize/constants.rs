@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use sconce_core::{Device, Layout, Result, Tensor, Value};
 
-use super::room::release_before;
-use super::{OptimizeOptions, Precision, Room};
+use super::budget::release_before;
+use super::{Budget, OptimizeOptions, Precision};
 use crate::graph::{Context, Effects, Frame, Graph, Id, Node, ids};
 
 /// A result may have this many elements, or as many as its arguments together.
 const SMALL: usize = 1 << 16;
 
 pub fn fold(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
-    // What one result may take, and all may add for good. A lower precision shrinks the weights again.
-    let (room, mut spare) = match options.room {
-        Room::Limited(room) if options.precision == Precision::F32 => (room, room / 5),
+    // The bytes that one result may take, and that all results together may add permanently. A lower precision shrinks the weights again.
+    let (budget, mut spare) = match options.budget {
+        Budget::Limited(budget) if options.precision == Precision::F32 => (budget, budget / 5),
         _ => (usize::MAX, usize::MAX),
     };
     let (effects, mut uses) = (Effects::of(graph), graph.uses());
@@ -28,7 +28,7 @@ pub fn fold(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
                 .zip(size(graph, &args))
                 .is_some_and(|(made, taken)| made.elements <= taken.elements.max(SMALL));
         let bytes = |values: &[Id]| size(graph, values).map_or(0, |it| it.bytes);
-        if can_fold && bytes(&results) <= room {
+        if can_fold && bytes(&results) <= budget {
             release_before(bytes(&results));
             let Some(values) = evaluate(graph, &mut frame, &node) else {
                 graph.nodes.push(node);
@@ -45,7 +45,7 @@ pub fn fold(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
                 spare = left;
                 (values.into_iter())
                     .for_each(|(id, value)| graph.constants[id] = Some(Arc::new(value)));
-                // At once, or a model whose weights are all converted would be held twice.
+                // Free the arguments at once, or a model whose weights are all converted would be held twice.
                 for id in args {
                     uses[id] -= 1;
                     graph.constants[id].take_if(|_| uses[id] == 0);

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use sconce_core::{DType, Result, Tensor};
 
+use super::budget::{Budget, release_before};
 use super::layers::constant;
 use super::patterns;
-use super::room::{Room, release_before};
-use crate::graph::{Arg, Effects, Graph, Id, Meta, Node, Target, ids};
+use crate::graph::{Arg, Callee, Effects, Graph, Id, Meta, Node, ids};
 use crate::kernels::{Activation, Layer, Weight, is_finite};
 
 /// A layer, and the node that takes its result.
@@ -46,7 +46,7 @@ fn fuse(
             .filter_map(|id| Some((id, places[id]?)))
         {
             let Some(Node {
-                target: Target::Layer(layer),
+                callee: Callee::Layer(layer),
                 args,
                 ..
             }) = &nodes[place]
@@ -74,13 +74,13 @@ fn fuse(
             match merged {
                 Err(why) => next.note = Some(why),
                 Ok((layer, args)) => {
-                    next = Node::new(Target::Layer(layer), args, next.results[..1].to_vec());
+                    next = Node::new(Callee::Layer(layer), args, next.results[..1].to_vec());
                     nodes[place] = None;
                     break;
                 }
             }
         }
-        if let (Target::Layer(_), Some(result)) = (&next.target, next.result()) {
+        if let (Callee::Layer(_), Some(result)) = (&next.callee, next.result()) {
             places[result] = Some(nodes.len());
         }
         nodes.push(Some(next));
@@ -90,8 +90,8 @@ fn fuse(
 }
 
 /// Scales the weights by a batch norm that uses its running statistics.
-pub fn batch_norms(graph: &mut Graph, room: Room) -> Result<()> {
-    let refusals = room.refusals(graph, true)?;
+pub fn batch_norms(graph: &mut Graph, budget: Budget) -> Result<()> {
+    let refusals = budget.refusals(graph, true)?;
     fuse(
         graph,
         |node| patterns::batch_norm(node).is_some(),

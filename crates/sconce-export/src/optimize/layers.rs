@@ -7,7 +7,7 @@ use sconce_core::{DType, Result, Tensor, Value};
 
 use super::Precision;
 use super::patterns::{self, Product};
-use crate::graph::{Arg, Effects, Graph, Node, Target};
+use crate::graph::{Arg, Callee, Effects, Graph, Node};
 use crate::kernels::{Layer, Weight};
 use crate::memory::place;
 
@@ -34,7 +34,7 @@ pub fn find(graph: &mut Graph, precision: Precision) -> Result<()> {
                     .or_insert_with(|| Arc::new(Weight::plain(weight)));
                 let layer = Layer::new(product.geometry, weight.clone(), bias)?;
                 *node = Node::new(
-                    Target::Layer(layer),
+                    Callee::Layer(layer),
                     vec![product.input.clone()],
                     node.results.clone(),
                 );
@@ -46,7 +46,7 @@ pub fn find(graph: &mut Graph, precision: Precision) -> Result<()> {
 }
 
 fn note_subgraphs(node: &mut Node) {
-    if let Target::Control(_, graphs) = &mut node.target {
+    if let Callee::Control(_, graphs) = &mut node.callee {
         for node in graphs.iter_mut().flat_map(|graph| &mut graph.nodes) {
             note_subgraphs(node);
             node.note = patterns::product(node)

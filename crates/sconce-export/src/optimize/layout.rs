@@ -4,7 +4,7 @@
 use sconce_core::Result;
 
 use super::patterns;
-use crate::graph::{Arg, Effects, Graph, Id, Node, Target, ids, replace};
+use crate::graph::{Arg, Callee, Effects, Graph, Id, Node, ids, replace};
 use crate::kernels::is_finite;
 
 /// Turns `view` into `reshape`, which copies if it must. Without a write, nothing can tell them apart.
@@ -12,7 +12,7 @@ pub fn relax_views(graph: &mut Graph) -> Result<()> {
     let effects = Effects::of(graph);
     for node in graph.nodes.iter_mut().filter(|node| !effects.touches(node)) {
         if let Some(relaxed) = patterns::relaxed(node) {
-            node.target = Target::Operator(relaxed?);
+            node.callee = Callee::Operator(relaxed?);
         }
     }
     Ok(())
@@ -50,14 +50,19 @@ pub fn free(graph: &mut Graph) -> Result<()> {
         // A value that is written must stay one tensor, so it gets its layout before any use.
         let (written, others): (Vec<_>, Vec<_>) = results.partition(|&id| effects.is_written(id));
         others.into_iter().for_each(|id| may_differ[id] = true);
-        let drafts = Vec::from_iter(written.into_iter().map(|id| (id, graph.add_like(id))));
+        let temporaries = Vec::from_iter(written.into_iter().map(|id| (id, graph.add_like(id))));
         replace(&mut node.results, &|id| {
-            Arg::Value(drafts.iter().find(|it| it.0 == id).map_or(id, |it| it.1))
+            Arg::Value(
+                temporaries
+                    .iter()
+                    .find(|it| it.0 == id)
+                    .map_or(id, |it| it.1),
+            )
         });
         graph.nodes.push(node);
-        drafts
+        temporaries
             .into_iter()
-            .for_each(|(id, draft)| arrange(graph, draft, id));
+            .for_each(|(id, temporary)| arrange(graph, temporary, id));
     }
     let mut outputs = std::mem::take(&mut graph.outputs);
     restore(graph, &mut outputs, &may_differ);
@@ -66,7 +71,7 @@ pub fn free(graph: &mut Graph) -> Result<()> {
 }
 
 fn changes_layout(graph: &Graph, node: &Node) -> bool {
-    let Target::Layer(layer) = &node.target else {
+    let Callee::Layer(layer) = &node.callee else {
         return false;
     };
     let order = node.result().and_then(|id| graph.meta(id)?.order());
@@ -75,13 +80,13 @@ fn changes_layout(graph: &Graph, node: &Node) -> bool {
 
 /// For each node, whether its arguments may be laid out otherwise than in the export.
 fn takes_any_layout(graph: &Graph, effects: &Effects) -> Vec<bool> {
-    // A copy can restore a layout without gaps. That of a view must come from the tensor that it is of.
+    // A copy can only restore a layout without gaps. So a view that needs its exported strides passes that need on to its base.
     let mut is_exact = vec![false; graph.values.len()];
     let mut takes_any = Vec::from_iter(graph.nodes.iter().rev().map(|node| {
-        let takes_any = match &node.target {
+        let takes_any = match &node.callee {
             // Only some layouts' kernels multiply the padding, which makes NaN with an infinite weight.
-            Target::Layer(layer) => layer.geometry.is_none() || is_finite(&layer.weight.tensor),
-            Target::Operator(operator) => {
+            Callee::Layer(layer) => layer.geometry.is_none() || is_finite(&layer.weight.tensor),
+            Callee::Operator(operator) => {
                 let access = node.access(graph);
                 let is_exact_view = access
                     .aliases
@@ -113,7 +118,7 @@ fn takes_any_layout(graph: &Graph, effects: &Effects) -> Vec<bool> {
 fn arrange(graph: &mut Graph, from: Id, to: Id) {
     let order = graph.meta(to).and_then(|meta| meta.order());
     let node = Node::new(
-        Target::Arrange(order.unwrap_or_default()),
+        Callee::Arrange(order.unwrap_or_default()),
         vec![Arg::Value(from)],
         vec![Arg::Value(to)],
     );

@@ -1,19 +1,19 @@
 //! Rewrites a graph for inference. A pass rewrites only what it knows to give the same results.
 
+mod budget;
 mod constants;
 mod fuse;
 mod layers;
 mod layout;
 mod patterns;
-mod room;
 mod simplify;
 mod weights;
 
 use sconce_core::{Error, Result};
 
 use crate::graph::Graph;
+pub use budget::Budget;
 pub use layout::relax_views;
-pub use room::Room;
 pub use weights::replace_weights;
 
 /// What the linear and convolutional layers of an optimized program compute in. The program's
@@ -36,7 +36,7 @@ pub enum Precision {
 #[must_use]
 pub struct OptimizeOptions {
     precision: Precision,
-    pub(crate) room: Room,
+    pub(crate) budget: Budget,
 }
 
 impl OptimizeOptions {
@@ -61,7 +61,7 @@ const PASSES: [(&str, Pass); 13] = [
     // It frees the weights that only layers need, so that each can go as soon as it is replaced.
     ("prune", |graph, _| simplify::prune(graph)),
     ("fold_batch_norms", |graph, options| {
-        fuse::batch_norms(graph, options.room)
+        fuse::batch_norms(graph, options.budget)
     }),
     ("fuse_sums", |graph, _| fuse::sums(graph)),
     ("fuse_activations", |graph, _| fuse::activations(graph)),

@@ -3,7 +3,7 @@
 use sconce_core::Result;
 
 use super::patterns;
-use crate::graph::{Arg, Control, Effects, Graph, Id, Node, Operator, Target, ids, replace};
+use crate::graph::{Arg, Callee, Control, Effects, Graph, Id, Node, Operator, ids, replace};
 
 /// Rebuilds the list of nodes. `rewrite` pushes what replaces a node, and returns the values that stand for its results.
 fn rebuild(graph: &mut Graph, mut rewrite: impl FnMut(&mut Graph, Node) -> Vec<(Id, Arg)>) {
@@ -25,12 +25,12 @@ fn rebuild(graph: &mut Graph, mut rewrite: impl FnMut(&mut Graph, Node) -> Vec<(
 /// Replaces the regions that only turn gradients on or off by their nodes.
 pub fn inline(graph: &mut Graph) -> Result<()> {
     for node in &mut graph.nodes {
-        if let Target::Control(Control::Grad(_) | Control::Call, graphs) = &mut node.target {
+        if let Callee::Control(Control::Grad(_) | Control::Call, graphs) = &mut node.callee {
             inline(&mut graphs[0])?;
         }
     }
     rebuild(graph, |graph, node| {
-        let Target::Control(Control::Grad(_) | Control::Call, graphs) = &node.target else {
+        let Callee::Control(Control::Grad(_) | Control::Call, graphs) = &node.callee else {
             graph.nodes.push(node);
             return Vec::new();
         };
@@ -93,7 +93,7 @@ pub fn remove_writes(graph: &mut Graph) -> Result<()> {
             .zip(node.operator().and_then(|it| it.functional))
         {
             let functional = Node::new(
-                Target::Operator(Operator::find(name)?),
+                Callee::Operator(Operator::find(name)?),
                 node.args.clone(),
                 node.results.clone(),
             );

@@ -6,24 +6,24 @@ use std::sync::{Arc, Weak};
 use sconce_core::{DType, Device, Result};
 use sconce_sys::platform::Vectors;
 
-use super::room::{Refusal, release_before};
+use super::budget::{Refusal, release_before};
 use super::{OptimizeOptions, Precision};
-use crate::graph::{Effects, Graph, Meta, Target, ids};
-use crate::kernels::{LARGE_WEIGHT, Layer, MOST_INT8_FEATURES, Weight, rows};
+use crate::graph::{Callee, Effects, Graph, Meta, ids};
+use crate::kernels::{LARGE_WEIGHT, Layer, MOST_INT8_FEATURES, Weight, has_kernel, rows};
 
 /// Another weight, or else a note on why the old one stays.
 type Replacement = Result<Arc<Weight>, Option<&'static str>>;
 
 /// `replace` is given a layer and its input. Layers that shared a weight share its replacement, and each
-/// old one is freed at once. The small ones go first, which leaves the most room for the large.
+/// old one is freed at once. The small ones go first, which leaves the most memory for the large.
 pub fn replace_weights(
     graph: &mut Graph,
     mut replace: impl FnMut(&Layer, Option<&Meta>) -> Result<Replacement>,
 ) -> Result<()> {
     let mut layers = Vec::from_iter(graph.nodes.iter_mut().filter_map(|node| {
         let input = node.input().and_then(|id| graph.values[id].meta.as_deref());
-        match &mut node.target {
-            Target::Layer(layer) => Some((layer, input, &mut node.note)),
+        match &mut node.callee {
+            Callee::Layer(layer) => Some((layer, input, &mut node.note)),
             _ => None,
         }
     }));
@@ -69,8 +69,8 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
         .for_each(|id| is_wide[id] = true);
     for node in graph.nodes.iter_mut().rev() {
         let gives_wide = ids(&node.results).into_iter().any(|id| is_wide[id]);
-        let narrow_args = match &mut node.target {
-            Target::Layer(layer) if layer.weight.operands() == DType::BF16 => {
+        let narrow_args = match &mut node.callee {
+            Callee::Layer(layer) if layer.weight.operands() == DType::BF16 => {
                 layer.result = if gives_wide {
                     layer.result
                 } else {
@@ -78,7 +78,7 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
                 };
                 node.args.len()
             }
-            Target::Operator(operator) => usize::from(operator.only_selects && !gives_wide),
+            Callee::Operator(operator) => usize::from(operator.only_selects && !gives_wide),
             _ => 0,
         };
         ids(&node.args[narrow_args..])
@@ -91,7 +91,7 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
 /// Gives each layer the fastest kernel that this processor and this libtorch have.
 pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
     let is_int8 = |layer: &Layer| layer.geometry.is_none() && options.precision == Precision::Int8;
-    let refusals = options.room.refusals(graph, false)?;
+    let refusals = options.budget.refusals(graph, false)?;
     let why_plain = |layer: &Layer, input: Option<&Meta>| {
         let (weight, vectors) = (&layer.weight.tensor, Vectors::detect());
         let dtype = if is_int8(layer) {
@@ -106,7 +106,7 @@ pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
         };
         if weight.device() != Device::Cpu
             || !has_instructions
-            || !Layer::has_kernel(layer.geometry.is_none(), dtype)
+            || !has_kernel(layer.geometry.is_none(), dtype)
         {
             return Some("plain kernel: there is no other for this device");
         }
@@ -150,7 +150,7 @@ pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
     })?;
     let effects = Effects::of(graph);
     for node in &mut graph.nodes {
-        if let (Some(result), Target::Layer(layer)) = (node.result(), &mut node.target) {
+        if let (Some(result), Callee::Layer(layer)) = (node.result(), &mut node.callee) {
             layer.result_stays = !effects.is_written(result);
         }
     }

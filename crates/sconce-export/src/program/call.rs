@@ -1,4 +1,4 @@
-//! One call of a program: its modes, its turn, its gradients and its cancellation.
+//! One call of a program: its modes, its lock, its gradients and its cancellation.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -91,9 +91,9 @@ impl Cancellable<'_> {
         });
         let written = Vec::from_iter(written);
 
-        let _turn = code
+        let _lock = code
             .writes_own
-            .then(|| self.program.turns.take())
+            .then(|| self.program.call_lock.take())
             .transpose()?;
         let held = self.program.held();
         let mut outputs = self.run_graph(&held, inputs, written.iter().map(|it| &it.1))?;
@@ -215,7 +215,7 @@ impl Drop for Backup {
             .iter_mut()
             .filter(|(tensor, old)| !tensor.equal(old).unwrap_or(false))
         {
-            // What the graph could write to, this can too.
+            // The graph has written to this tensor, so the copy cannot be refused.
             let _ = tensor.copy_(old);
         }
     }

@@ -71,12 +71,12 @@ impl Held {
     }
 
     /// The storages that may change though this program is gone: those of its forks and its optimizers.
-    /// With `lives_on`, also those that it may change itself.
-    pub fn changeable(&self, lives_on: bool) -> HashSet<Storage> {
+    /// With `is_kept`, also those that it may change itself.
+    pub fn changeable(&self, is_kept: bool) -> HashSet<Storage> {
         let blocks = self
             .blocks
             .iter()
-            .filter(|it| !it.is_pooled && (lives_on || it.is_trained || it.is_shared()));
+            .filter(|it| !it.is_pooled && (is_kept || it.is_trained || it.is_shared()));
         blocks
             .flat_map(|it| &*it.ids)
             .filter_map(|&id| self.tensor(id)?.storage().ok())

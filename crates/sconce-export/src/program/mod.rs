@@ -2,9 +2,9 @@
 
 mod call;
 mod held;
+mod lock;
 mod optimizing;
 mod state;
-mod turn;
 
 use std::fmt;
 use std::path::Path;
@@ -22,18 +22,18 @@ use crate::pool::WeightPool;
 use crate::signature::{Input, Output, Signature};
 pub use call::Cancellable;
 use held::Held;
-pub use optimizing::rewritten_by;
-use turn::{Turns, lock};
+use lock::{CallLock, lock};
+pub use optimizing::optimize_with_passes;
 
 /// A model that `torch.export.save` wrote, with its weights.
 ///
-/// Threads can share it. If it writes to its buffers, as for a cache, their calls take turns and see
+/// Threads can share it. If it writes to its buffers, as for a cache, their calls run one at a time and see
 /// each other's writes; give each conversation a [`fork`](Self::fork). `Display` prints its graph.
 pub struct Program {
     code: Arc<Code>,
-    /// A call keeps the one that it started with.
+    /// The weights and buffers. A call keeps the `Arc` that it started with.
     held: Mutex<Arc<Held>>,
-    turns: Turns,
+    call_lock: CallLock,
 }
 
 /// What forks have in common.
@@ -53,7 +53,7 @@ struct Code {
 impl Code {
     /// The graph has its dtypes from the export, whatever the caller's modes are.
     fn enter(&self) -> Result<Vec<ModeGuard>> {
-        // It leaves a dtype out wherever the model did.
+        // The graph leaves a dtype out wherever the model did, and would then take the default.
         if sconce_core::default_dtype() != DType::F32 {
             let message = "an exported program needs the default dtype to be float32; call `set_default_dtype`";
             return Err(Error::new(ErrorKind::Unsupported, message));
@@ -112,14 +112,20 @@ impl Program {
 
     fn read(source: &Source, device: Device, options: LoadOptions) -> Result<Self> {
         outside_inference_mode(|| {
-            Self::new(file::read(source, device, &options)?, options.pool, false)
+            let (contents, file) = file::read(source, device, &options)?;
+            let signature = Arc::new(Signature::new(&file, &contents.graph)?);
+            Self::new(contents, signature, options.pool, false)
         })
     }
 
-    fn new(contents: file::Contents, pool: Option<WeightPool>, is_optimized: bool) -> Result<Self> {
+    fn new(
+        contents: file::Contents,
+        signature: Arc<Signature>,
+        pool: Option<WeightPool>,
+        is_optimized: bool,
+    ) -> Result<Self> {
         let file::Contents {
             mut graph,
-            signature,
             mut entries,
             device,
         } = contents;
@@ -149,7 +155,7 @@ impl Program {
         Self {
             code,
             held: Mutex::new(Arc::new(held)),
-            turns: Turns::default(),
+            call_lock: CallLock::default(),
         }
     }
 
@@ -177,7 +183,7 @@ impl Program {
     /// # Errors
     /// [`ErrorKind::Value`] if an input breaks a rule of the export: its dtype, its device, a size or a guard.
     pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
-        self.to_the_end().run(inputs)
+        self.uncancellable().run(inputs)
     }
 
     /// Runs the model on its own arguments, with their containers and numbers, and returns its own
@@ -189,10 +195,10 @@ impl Program {
     /// [`call`](Self::call) with keyword arguments. Any argument may be given by name, and those
     /// that the export gave by name must be.
     pub fn call_with(&self, arguments: &[Value], keywords: &[(&str, Value)]) -> Result<Value> {
-        self.to_the_end().call_with(arguments, keywords)
+        self.uncancellable().call_with(arguments, keywords)
     }
 
-    fn to_the_end(&self) -> Cancellable<'_> {
+    fn uncancellable(&self) -> Cancellable<'_> {
         Cancellable {
             program: self,
             should_stop: None,
@@ -224,7 +230,7 @@ impl Program {
     ///
     /// Weights that [`parameters`](Self::parameters) has handed out are copied too.
     pub fn fork(&self) -> Result<Self> {
-        let _turn = self.turns.take()?;
+        let _lock = self.call_lock.take()?;
         let held = outside_inference_mode(|| self.held().fork())?;
         Ok(Self::holding(self.code.clone(), held))
     }

@@ -11,11 +11,11 @@ use crate::file::Contents;
 use crate::graph::{Constant, Effects, Graph};
 use crate::kernels::Weight;
 use crate::memory::Copies;
-use crate::optimize::{self, OptimizeOptions, Room, replace_weights};
+use crate::optimize::{self, Budget, OptimizeOptions, replace_weights};
 use crate::pool::WeightPool;
 
-/// A copy of this many bytes matters to nobody's peak.
-const LEAST_ROOM: usize = 16 << 20;
+/// A copy of this many bytes is always allowed, since it hardly raises a process's peak.
+const LEAST_BUDGET: usize = 16 << 20;
 
 impl Program {
     /// A faster program for inference, whose results differ from this one's only by rounding.
@@ -38,7 +38,7 @@ impl Program {
         &self,
         options: impl FnOnce(OptimizeOptions) -> OptimizeOptions,
     ) -> Result<Self> {
-        rewritten_by(self, None, options(OptimizeOptions::default()))
+        optimize_with_passes(self, None, options(OptimizeOptions::default()))
     }
 
     /// [`optimize`](Self::optimize), which frees each weight as soon as it is rewritten. Its tensors then
@@ -58,7 +58,7 @@ impl Program {
         let mut options = options(OptimizeOptions::default());
         let held = self.held();
         let total: usize = held.storages.iter().map(Storage::nbytes).sum();
-        options.room = Room::Limited((total / 4).max(LEAST_ROOM));
+        options.budget = Budget::Limited((total / 4).max(LEAST_BUDGET));
         let (code, constants, changeable) = (
             self.code.clone(),
             held.constants.clone(),
@@ -70,13 +70,13 @@ impl Program {
     }
 }
 
-/// The optimized program. The tests name the only passes that are to run.
-pub fn rewritten_by(
+/// Optimizes with only the named passes, or with all of them.
+pub fn optimize_with_passes(
     program: &Program,
     passes: Option<&[&str]>,
     options: OptimizeOptions,
 ) -> Result<Program> {
-    let _turn = program.turns.take()?;
+    let _lock = program.call_lock.take()?;
     let held = program.held();
     (program.code).optimized(
         held.constants.clone(),
@@ -99,8 +99,8 @@ impl Code {
             let message = "the program is optimized already; optimize the one that was loaded";
             return Err(Error::new(ErrorKind::Value, message));
         }
-        if self.pool.is_some() && options.room == Room::Any {
-            options.room = Room::Limited(usize::MAX);
+        if self.pool.is_some() && options.budget == Budget::Any {
+            options.budget = Budget::Limited(usize::MAX);
         }
         let _modes = self.enter()?;
         outside_inference_mode(|| {
@@ -116,17 +116,12 @@ impl Code {
             self.pool
                 .iter()
                 .try_for_each(|pool| share(&mut graph, pool))?;
-            let (signature, entries) = (self.signature.clone(), self.entries.clone());
-            Program::new(
-                Contents {
-                    graph,
-                    signature,
-                    entries,
-                    device: self.device,
-                },
-                None,
-                true,
-            )
+            let contents = Contents {
+                graph,
+                entries: self.entries.clone(),
+                device: self.device,
+            };
+            Program::new(contents, self.signature.clone(), None, true)
         })
     }
 }

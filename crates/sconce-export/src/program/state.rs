@@ -11,7 +11,7 @@ use sconce_io::StateDict;
 
 use super::Program;
 use super::held::Held;
-use super::turn::lock;
+use super::lock::lock;
 use crate::file::Entry;
 
 impl Program {
@@ -87,7 +87,7 @@ impl Program {
             let message = "an optimized program has no parameters; train the one that was loaded, and optimize it afterwards";
             return Err(Error::new(ErrorKind::Value, message));
         }
-        let (_turn, mut held) = (self.turns.take()?, lock(&self.held));
+        let (_lock, mut held) = (self.call_lock.take()?, lock(&self.held));
         let ids = self
             .code
             .entries

@@ -7,15 +7,17 @@ mod pickle;
 
 use std::io::Read;
 
-use pickle::{Id, Node, Pickle};
+use pickle::{Id, Pickle, PyObject};
 
 fn count(pickle: &Pickle, id: Id, depth: u32) -> u64 {
     assert!(depth <= 128);
     let sum = |ids: &[Id]| -> u64 { ids.iter().map(|&id| count(pickle, id, depth + 1)).sum() };
     1 + match &pickle[id] {
-        Node::List(ids) | Node::Tuple(ids) | Node::Set(ids) | Node::Dict(ids) => sum(ids),
-        Node::Persistent(id) => sum(&[*id]),
-        Node::Call(call) => {
+        PyObject::List(ids) | PyObject::Tuple(ids) | PyObject::Set(ids) | PyObject::Dict(ids) => {
+            sum(ids)
+        }
+        PyObject::Persistent(id) => sum(&[*id]),
+        PyObject::Call(call) => {
             let optional = sum(call.keywords.as_slice()) + sum(call.state.as_slice());
             sum(&[call.callee, call.arguments]) + sum(&call.items) + sum(&call.entries) + optional
         }

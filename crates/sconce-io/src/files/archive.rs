@@ -148,7 +148,7 @@ struct Member {
 /// An archive whose list of members has been read.
 pub struct Archive<'a> {
     pub(crate) source: &'a Source<'a>,
-    /// Those of the members, in order.
+    /// The names of the members, in order.
     pub names: Vec<String>,
     members: HashMap<String, Member>,
     zip: ZipArchive<&'a Source<'a>>,
@@ -329,7 +329,7 @@ impl Write for Summing<'_> {
     }
 }
 
-/// The crate marks a name as UTF-8 only if it may also tidy it as a path.
+/// `rawzip` marks a name as UTF-8 only if it also normalises the name as a path, so a name that this would change is refused.
 fn exactly(name: &str) -> Result<EntryPath<'_>> {
     match name.is_ascii() {
         true => Ok(EntryPath::verbatim(name.as_bytes())),

@@ -92,7 +92,7 @@ impl Draft {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
                 file => file?,
             };
-            // Another save may take it for abandoned until it is locked. Without locks none does.
+            // Until the file is locked, another save may remove it as abandoned. On a file system without locks, no save does.
             if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
                 let draft = Self { file, path };
                 if draft.is_in_place() {

@@ -1,57 +1,42 @@
-//! JSON, read a field at a time, so that memory stays near the text's size. It uses `hifijson`, because
-//! `serde_json` would add a fifteenth to a user's first build.
+//! JSON, read a field at a time, so that memory stays near the text's size.
 
-use hifijson::str::LexAlloc;
-use hifijson::token::Lex;
-use hifijson::{Error, Expect, Read, SliceLexer, ignore};
 use indexmap::IndexMap;
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, Error, from_str};
 
-const MAX_DEPTH: usize = 128;
+const MAX_DEPTH: i64 = 128;
 
 /// The fields of an object in their order, each still as text.
-pub(crate) struct Object<'a>(pub IndexMap<String, &'a [u8]>);
+pub(crate) struct Object<'a>(pub IndexMap<String, &'a RawValue>);
 
 impl<'a> Object<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, String> {
-        str::from_utf8(bytes).map_err(|error| error.to_string())?;
-        let mut fields = IndexMap::new();
-        let lexer = &mut SliceLexer::new(bytes);
-        if lexer.ws_peek() != Some(b'{') {
+        let text = str::from_utf8(bytes).map_err(|error| error.to_string())?;
+        if !text.trim_start().starts_with('{') {
             return Err("expected an object".into());
         }
-        let read = each(lexer, MAX_DEPTH, &mut |key, value| {
-            fields.insert(key, value);
-        })
-        .and_then(|()| lexer.ws_peek().map_or(Ok(()), |_| Err(Expect::Eof.into())));
-        let at = bytes.len() - lexer.as_slice().len();
-        read.map_err(|error| format!("{error} at byte {at}"))?;
-        Ok(Self(fields))
+        check_depth(text)?;
+        let mut values = Deserializer::from_str(text).into_iter();
+        let fields = values.next().ok_or("expected an object")?;
+        let fields = fields.map_err(|error| at_byte(&error, text))?;
+        let end = values.byte_offset();
+        match values.next() {
+            None => Ok(Self(fields)),
+            Some(_) => Err(format!("expected the end of file at byte {end}")),
+        }
     }
 
     pub fn object(&self, field: &str) -> Result<Self, String> {
-        Self::parse(self.field(field)?).map_err(|why| format!("`{field}`: {why}"))
+        Self::parse(self.field(field)?.as_bytes()).map_err(|why| format!("`{field}`: {why}"))
     }
 
     pub fn text(&self, field: &str) -> Result<String, String> {
-        let rest = self.field(field)?.strip_prefix(b"\"");
-        let text = rest.and_then(|rest| SliceLexer::new(rest).str_string().ok());
-        Ok(text
-            .ok_or_else(|| format!("`{field}`: expected a string"))?
-            .into())
+        from_str(self.field(field)?).map_err(|_| format!("`{field}`: expected a string"))
     }
 
     pub fn ints(&self, field: &str) -> Result<Vec<i64>, String> {
-        let lexer = &mut SliceLexer::new(self.field(field)?);
-        let mut ints = (lexer.peek_next() == Some(b'[')).then(Vec::new);
-        let read = each(lexer, MAX_DEPTH, &mut |_, item| match (
-            &mut ints,
-            String::from_utf8_lossy(item).parse(),
-        ) {
-            (Some(ints), Ok(int)) => ints.push(int),
-            _ => ints = None,
-        });
-        (read.ok().and(ints))
-            .ok_or_else(|| format!("`{field}`: expected a list of 64-bit integers"))
+        let ints = from_str(self.field(field)?);
+        ints.map_err(|_| format!("`{field}`: expected a list of 64-bit integers"))
     }
 
     /// The fields of an object that holds only strings.
@@ -60,51 +45,37 @@ impl<'a> Object<'a> {
         self.0.keys().map(text).collect()
     }
 
-    fn field(&self, field: &str) -> Result<&'a [u8], String> {
-        let value = self.0.get(field).copied();
+    fn field(&self, field: &str) -> Result<&'a str, String> {
+        let value = self.0.get(field).map(|value| value.get());
         value.ok_or_else(|| format!("missing field `{field}`"))
     }
 }
 
-/// The text in quotes. `hifijson` would leave some control characters unescaped.
-pub(crate) fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' | '\0'..' ' => quoted += &format!("\\u{:04x}", u32::from(c)),
-            c => quoted.push(c),
+/// `serde_json` does not limit the nesting within a `RawValue`.
+fn check_depth(text: &str) -> Result<(), String> {
+    let (mut bytes, mut depth, mut in_string) = (text.bytes().enumerate(), 0, false);
+    while let Some((at, byte)) = bytes.next() {
+        match (byte, in_string) {
+            (b'\\', true) => _ = bytes.next(),
+            (b'"', _) => in_string = !in_string,
+            (b'[' | b'{', false) if depth < MAX_DEPTH => depth += 1,
+            (b'[' | b'{', false) => return Err(format!("maximal depth exceeded at byte {at}")),
+            (b']' | b'}', false) => depth -= 1,
+            _ => {}
         }
     }
-    quoted + "\""
+    Ok(())
 }
 
-/// Reads one value, and visits the key and the text of each item in it. A list's keys are empty.
-fn each<'a>(
-    lexer: &mut SliceLexer<'a>,
-    depth: usize,
-    visit: &mut dyn FnMut(String, &'a [u8]),
-) -> Result<(), Error> {
-    let depth = depth.checked_sub(1).ok_or(Error::Depth)?;
-    let end = match lexer.ws_peek().ok_or(Expect::Value)? {
-        b'[' => b']',
-        b'{' => b'}',
-        next => return ignore::parse(next, lexer),
-    };
-    lexer
-        .discarded()
-        .seq(end, SliceLexer::ws_peek, |next, lexer| {
-            let mut key = String::new();
-            if end == b'}' {
-                lexer.expect(|_| Some(next), b'"').ok_or(Expect::String)?;
-                key = lexer.str_string()?.into();
-                lexer
-                    .expect(SliceLexer::ws_peek, b':')
-                    .ok_or(Expect::Colon)?;
-                lexer.ws_peek();
-            }
-            let rest = lexer.as_slice();
-            each(lexer, depth, &mut |_, _| ())?;
-            visit(key, &rest[..rest.len() - lexer.as_slice().len()]);
-            Ok(())
-        })
+/// The error's message with a byte's position, since a header has no lines to count.
+fn at_byte(error: &Error, text: &str) -> String {
+    let lines = text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1));
+    let at = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let message = error.to_string();
+    let why = message
+        .rsplit_once(" at line ")
+        .map_or(&*message, |it| it.0);
+    format!("{why} at byte {at}")
 }

@@ -2,9 +2,11 @@
 
 use std::io::Write;
 
+use indexmap::IndexMap;
 use sconce_core::{DType, Result, Tensor};
+use serde_json::json;
 
-use super::json::{Object, quoted};
+use super::json::Object;
 use crate::error::{bad, unfit, within};
 use crate::files::source::Source;
 use crate::formats::view::View;
@@ -55,8 +57,8 @@ pub(crate) fn read(source: &Source) -> Result<Value> {
     source.read_at(&mut header, 8)?;
     let malformed = |why| bad(format!("its safetensors header is wrong: {why}"));
     let mut header = Object::parse(&header).map_err(malformed)?;
-    let texts = match header.0.get(METADATA).copied() {
-        None | Some(b"null") => Ok(Default::default()),
+    let texts = match header.0.get(METADATA).map(|it| it.get()) {
+        None | Some("null") => Ok(Default::default()),
         Some(_) => header.object(METADATA).and_then(|texts| texts.texts()),
     };
     let texts = texts.map_err(malformed)?;
@@ -158,40 +160,39 @@ pub(crate) fn write(tensors: &StateDict, output: &mut dyn Write) -> Result<()> {
             *offset = offset.saturating_add(bytes(tensor));
         }
     }
-    let field = |key: &str, text: &str| format!("{}:{}", quoted(key), quoted(text));
-    let mut texts = Vec::from_iter(tensors.metadata().iter().map(|it| field(it.0, it.1)));
-    if texts.is_empty() {
-        texts.push(field(USUAL_KEY, USUAL_TEXT));
+    let metadata = tensors.metadata().iter();
+    let mut metadata: IndexMap<_, _> = metadata.map(|(key, text)| (&**key, json!(text))).collect();
+    if metadata.is_empty() {
+        metadata.insert(USUAL_KEY, json!(USUAL_TEXT));
     }
-    let mut header = format!(r#"{{"{METADATA}":{{{}}}"#, texts.join(","));
+    let mut header = IndexMap::from([(METADATA, metadata)]);
     for (name, tensor) in tensors.iter() {
-        let fields = dtype_and_shape(tensor).map_err(within(format!("`{name}`")))?;
+        let (dtype, shape) = dtype_and_shape(tensor).map_err(within(format!("`{name}`")))?;
         let end = &mut offsets[tensor.dtype().itemsize()];
         let start = std::mem::replace(end, end.saturating_add(bytes(tensor)));
-        header += &format!(
-            r#",{}:{{{fields},"data_offsets":[{start},{end}]}}"#,
-            quoted(name)
-        );
+        let fields = [
+            ("dtype", json!(dtype)),
+            ("shape", json!(shape)),
+            ("data_offsets", json!([start, end])),
+        ];
+        header.insert(name, fields.into());
     }
-    header.push('}');
-    header.extend(std::iter::repeat_n(
-        ' ',
-        header.len().next_multiple_of(8) - header.len(),
-    ));
+    let mut header = serde_json::to_vec(&header).map_err(|error| unfit(error.to_string()))?;
+    header.resize(header.len().next_multiple_of(8), b' ');
     if header.len() as u64 > MAX_HEADER {
         return Err(unfit(format!(
             "safetensors takes no header of over {MAX_HEADER} bytes"
         )));
     }
     output.write_all(&(header.len() as u64).to_le_bytes())?;
-    output.write_all(header.as_bytes())?;
+    output.write_all(&header)?;
     for (name, tensor) in by_width() {
         memory::write_elements(tensor, output).map_err(within(format!("`{name}`")))?;
     }
     Ok(())
 }
 
-fn dtype_and_shape(tensor: &Tensor) -> Result<String> {
+fn dtype_and_shape(tensor: &Tensor) -> Result<(&'static str, Vec<i64>)> {
     let ours = tensor.dtype();
     let dtype = DTYPES.iter().find(|(_, dtype)| *dtype == ours);
     let &(dtype, _) = dtype.ok_or_else(|| unfit(format!("safetensors has no dtype {ours}")))?;
@@ -199,5 +200,5 @@ fn dtype_and_shape(tensor: &Tensor) -> Result<String> {
     if ours == DType::F4E2M1FnX2 {
         *(shape.last_mut()).ok_or_else(|| unfit("4-bit floats need a dimension"))? *= 2;
     }
-    Ok(format!(r#""dtype":"{dtype}","shape":{shape:?}"#).replace(' ', ""))
+    Ok((dtype, shape))
 }

@@ -1,8 +1,17 @@
 //! Lays a tensor over a block of bytes, after checking that the block holds all of it.
 
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::threads::lock_storage;
+use sconce_core::{DType, Device, Result, Storage, Tensor};
 
 use crate::error::{bad, damaged};
+
+/// All of a storage on `device`, as a tensor of one dimension.
+pub fn whole(storage: &Storage, dtype: DType, device: Device) -> Result<Tensor> {
+    let mut tensor = Tensor::empty_with([0], |o| o.dtype(dtype).device(device))?;
+    let _lock = lock_storage(storage);
+    tensor.set_storage_(storage)?;
+    Ok(tensor)
+}
 
 /// Where a tensor's elements lie in its storage, counted in elements.
 #[derive(Clone, Eq, Hash, PartialEq)]
@@ -88,7 +97,7 @@ impl View {
             )));
         }
         let storage = block.storage()?;
-        let _lock = sconce_core::threads::lock_storage(&storage);
+        let _lock = lock_storage(&storage);
         tensor
             .set_storage_strided_with_(&storage, self.offset, &self.shape, |o| {
                 o.stride(&self.strides)

@@ -87,7 +87,7 @@ impl Cache {
     /// Remembers that a commit has no such file, which `transformers` asks when it is offline.
     pub fn note_absent(&self, commit: &str, name: &str) {
         let path = self.folder.join(".no_exist").join(commit).join(name);
-        // It only spares a question, so a cache that is read-only does without.
+        // The note only saves a later request, so failing to write it to a read-only cache is no error.
         let _ = path
             .parent()
             .map_or(Ok(()), fs::create_dir_all)

@@ -98,7 +98,7 @@ impl Download<'_> {
         Ok(fs::rename(&draft, self.path)?)
     }
 
-    /// What an earlier process has fetched is used only if a sum will vouch for it.
+    /// What an earlier process has fetched is used only if a checksum will verify it.
     fn resume(&self, draft: &Path) -> io::Result<Partial> {
         draft.parent().map_or(Ok(()), fs::create_dir_all)?;
         let mut options = File::options();
@@ -191,7 +191,7 @@ fn lock(path: &Path) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     loop {
         let file = File::options().append(true).create(true).open(path)?;
-        // Its last holder may have removed it.
+        // The last holder may have removed the file, and a lock on a removed file excludes nobody.
         if file.lock().is_err() || is_same_file(&file, path) {
             return Ok(file);
         }

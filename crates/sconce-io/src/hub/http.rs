@@ -12,7 +12,7 @@ use super::settings;
 const MOST_REDIRECTS: usize = 20;
 const RETRIES: u32 = 5;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
-/// A server that asks for a longer one is not waited for.
+/// A server that asks for a longer pause is not waited for.
 const LONGEST_PAUSE: Duration = Duration::from_secs(330);
 
 /// Why a request has failed.
@@ -130,7 +130,7 @@ impl Request<'_> {
             .request_url(method, url)
             .set("Accept-Encoding", "identity");
         if let Some(token) = token {
-            // The client's own complaint would quote it.
+            // The HTTP client's own error would print the token.
             if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
                 return Err(
                     failed("the token has a space or another character that none has").into(),

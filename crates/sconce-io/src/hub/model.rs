@@ -73,9 +73,9 @@ impl<'a> Model<'a> {
         let found = find(&mut |name| {
             check_name("file", name)?;
             // With something to fall back on, one try is enough.
-            let is_patient = cached.is_err() || self.commit.is_some();
+            let may_retry = cached.is_err() || self.commit.is_some();
             let description = self
-                .describe(name, is_patient)
+                .describe(name, may_retry)
                 .inspect_err(|_| is_unanswered = true)?;
             description
                 .map(|description| self.download(name, description))
@@ -121,12 +121,12 @@ impl<'a> Model<'a> {
         }
     }
 
-    fn describe(&mut self, name: &str, is_patient: bool) -> Result<Option<Description>> {
+    fn describe(&mut self, name: &str, may_retry: bool) -> Result<Option<Description>> {
         let mut retries = Retries::default();
         let Answer { response, commit } = loop {
             match self.send(name, None) {
                 Ok(answer) => break answer,
-                Err(failure) if is_patient => retries.wait(failure)?,
+                Err(failure) if may_retry => retries.wait(failure)?,
                 Err(failure) => return Err(failure.error),
             }
         };

@@ -257,7 +257,7 @@ impl Module {
         let files: Vec<_> = files.map(Slice::new).collect();
         let write = |_: &_, draft: &Path| {
             let draft = Slice::new(draft.as_os_str().as_encoded_bytes());
-            // Only an optimizer's writes: those of the module's own methods wait for the save.
+            // Only the parameters can change meanwhile, by an optimizer. The module's own methods wait for the save.
             let parameters = self.named_parameters()?;
             unchanged(&Vec::from_iter(parameters.values()), || {
                 // SAFETY: the module, the path and the files outlive the call.

@@ -29,7 +29,7 @@ enum Size {
     Fixed,
     /// The code reads it.
     Free(Bounds),
-    /// The code works it out from free ones. If it equals one, it has the same bounds.
+    /// The code computes this size from free sizes. If it equals one of them, it has the same bounds.
     Tied(Bounds),
 }
 

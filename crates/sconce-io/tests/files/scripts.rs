@@ -206,7 +206,7 @@ fn an_instance_of_a_script_class_can_be_passed_back() {
 }
 
 #[test]
-fn threads_take_turns_at_methods_that_write_to_their_module() {
+fn methods_that_write_to_their_module_run_one_at_a_time() {
     let module = stream();
     let work = || {
         for method in ["assign", "append", "write"].repeat(200) {

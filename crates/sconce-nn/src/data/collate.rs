@@ -19,14 +19,14 @@ pub trait Collate: Sized {
 
 /// An entry of a batch that cannot be joined with the first.
 #[derive(Debug)]
-pub(super) struct Misfit {
+pub(super) struct Mismatch {
     pub entry: usize,
     pub entries: usize,
     pub own: String,
     pub first: String,
 }
 
-impl fmt::Display for Misfit {
+impl fmt::Display for Mismatch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,
@@ -36,7 +36,7 @@ impl fmt::Display for Misfit {
     }
 }
 
-impl std::error::Error for Misfit {}
+impl std::error::Error for Mismatch {}
 
 fn check_alike<T, K: PartialEq>(
     samples: &[T],
@@ -48,7 +48,7 @@ fn check_alike<T, K: PartialEq>(
         .position(|it| key(it) != key(&samples[0]))
         .map_or(Ok(()), |entry| {
             let [own, first] = [entry, 0].map(|it| text(key(&samples[it])));
-            Err(Error::other(Misfit {
+            Err(Error::other(Mismatch {
                 entry,
                 entries: samples.len(),
                 own,

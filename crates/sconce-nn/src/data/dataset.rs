@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sconce_core::{Error, ErrorKind, Layout, Result, Tensor};
 
 use super::Collate;
-use super::collate::Misfit;
+use super::collate::Mismatch;
 
 /// Samples that can be fetched by position, from any thread.
 pub trait Dataset: Send + Sync {
@@ -48,9 +48,9 @@ pub(super) fn collated<D: Dataset + ?Sized, B>(
 }
 
 fn locate(error: Error, indices: &[usize]) -> Error {
-    let misfit = std::error::Error::source(&error).and_then(|it| it.downcast_ref::<Misfit>());
-    match misfit.filter(|it| it.entries == indices.len()) {
-        Some(Misfit {
+    let mismatch = std::error::Error::source(&error).and_then(|it| it.downcast_ref::<Mismatch>());
+    match mismatch.filter(|it| it.entries == indices.len()) {
+        Some(Mismatch {
             entry, own, first, ..
         }) => {
             let message = format!(

@@ -116,8 +116,8 @@ pub fn random_split_fractions<D: Dataset, const N: usize>(
         "the fractions {fractions:?} must add up to 1, and none may be negative"
     );
     let mut lengths = fractions.map(|fraction| (dataset.len() as f64 * fraction) as usize);
-    for turn in 0..dataset.len().saturating_sub(lengths.iter().sum()) {
-        lengths[turn % N] += 1;
+    for extra in 0..dataset.len().saturating_sub(lengths.iter().sum()) {
+        lengths[extra % N] += 1;
     }
     random_split(dataset, lengths, generator)
 }

@@ -19,7 +19,7 @@ pub(super) fn draw_seed(generator: Option<&Generator>) -> Result<u64> {
 pub(super) struct Workers<T> {
     queues: Vec<Receiver<Result<T>>>,
     threads: Vec<JoinHandle<()>>,
-    turn: usize,
+    next_queue: usize,
 }
 
 impl<T: Send + 'static> Workers<T> {
@@ -35,7 +35,7 @@ impl<T: Send + 'static> Workers<T> {
         let mut workers = Self {
             queues: Vec::new(),
             threads: Vec::new(),
-            turn: 0,
+            next_queue: 0,
         };
         for (index, mut source) in sources.into_iter().enumerate() {
             // A waiting thread holds one more item. The queue is allocated whole, so it is capped.
@@ -70,11 +70,11 @@ impl<T> Iterator for Workers<T> {
     type Item = Result<T>;
 
     fn next(&mut self) -> Option<Result<T>> {
-        if let Ok(item) = self.queues.get(self.turn)?.recv() {
-            self.turn = (self.turn + 1) % self.queues.len();
+        if let Ok(item) = self.queues.get(self.next_queue)?.recv() {
+            self.next_queue = (self.next_queue + 1) % self.queues.len();
             return Some(item);
         }
-        let ended = self.threads.remove(self.turn).join();
+        let ended = self.threads.remove(self.next_queue).join();
         self.stop();
         ended.map_or_else(|panic| std::panic::resume_unwind(panic), |()| None)
     }

@@ -105,11 +105,11 @@ pub(super) fn behind<M: ?Sized, T>(arc: &Arc<M>, forward: impl FnOnce() -> T) ->
 
 /// Runs a closure that cannot be cloned, and so counts as the owner of each layer that it uses.
 pub(super) fn run_opaque(closure: impl FnOnce() -> Result<Tensor>) -> Result<Tensor> {
-    watch(Within::Owned, closure, Vec::new)
+    run_checked(Within::Owned, closure, Vec::new)
 }
 
 /// `listed` gives the parameters that the closure may use because a module lists them.
-fn watch(
+fn run_checked(
     scope: Within,
     closure: impl FnOnce() -> Result<Tensor>,
     listed: impl FnOnce() -> Vec<Tensor>,
@@ -185,7 +185,7 @@ impl<F: Clone> Closure<F> {
             let owned = self.owned.get_or_init(find).iter();
             owned.filter(|it| it.owners() == 1).try_for_each(refuse)?;
         }
-        let run = || watch(Within::Closure, || call(&self.function), listed);
+        let run = || run_checked(Within::Closure, || call(&self.function), listed);
         let originals = Vec::from_iter(self.originals.iter().filter_map(|it| it.get()).flatten());
         if originals.is_empty() {
             return run();

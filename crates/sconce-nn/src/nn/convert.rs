@@ -79,7 +79,7 @@ pub(super) fn in_place(tensors: Vec<Slot>, target: impl Target) -> Result<()> {
         }
         for (Slot { mut tensor, .. }, (data, grad)) in tensors.into_iter().zip(ready) {
             if identity(&data) != identity(&tensor) {
-                skip::keeping_owed(&mut tensor, |tensor| tensor.set_data(&data))?;
+                skip::keeping_deferred(&mut tensor, |tensor| tensor.set_data(&data))?;
             }
             tensor.set_grad(&grad)?;
         }

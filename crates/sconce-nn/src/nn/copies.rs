@@ -128,7 +128,7 @@ fn new_leaf(tensor: &Tensor, place: Option<&Place>) -> Result<Tensor> {
     if tensor.requires_grad() {
         copy.requires_grad_()?;
     }
-    skip::pass_on(tensor, &copy);
+    skip::copy_deferred(tensor, &copy);
     let Some(place) = place else {
         return Ok(copy);
     };

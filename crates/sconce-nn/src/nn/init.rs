@@ -32,7 +32,7 @@ pub(super) fn draw(
             .storage()
             .is_ok_and(|storage| storage.nbytes() == bytes)
     {
-        skip::put_off(tensor, Arc::new(fill));
+        skip::defer(tensor, Arc::new(fill));
         return Ok(());
     }
     set(tensor, fill)

@@ -23,12 +23,12 @@ pub(crate) fn check_learnable(index: usize, tensor: &Tensor) -> Result<()> {
     if is_leaf && tensor.requires_grad() {
         return Ok(());
     }
-    let is_stray = |site: &Arc<Site>| {
+    let gets_no_gradient = |site: &Arc<Site>| {
         let state = lock(&site.state);
-        state.is_stranded || state.is_replaced && !is_leaf
+        state.has_lost_grad || state.is_replaced && !is_leaf
     };
     let why = match lineage::origin(tensor) {
-        _ if sites(tensor).iter().any(is_stray) => {
+        _ if sites(tensor).iter().any(gets_no_gradient) => {
             "a tensor that has replaced a parameter's own, and gets no gradient; give a parameter \
              new values with `assign`, or `unfreeze` or `freeze` its layer to say whether it learns"
                 .to_owned()
@@ -59,24 +59,24 @@ pub(crate) struct Claim {
     /// Each with the position of its parameter.
     sites: Vec<(usize, Arc<Site>)>,
     /// Tells those fields that the optimizer lives.
-    _life: Arc<()>,
+    _token: Arc<()>,
 }
 
 impl Claim {
     pub fn new(params: &[Tensor]) -> Result<Self> {
         (params.iter().enumerate()).try_for_each(|(index, it)| check_learnable(index, it))?;
-        let (mut claimed, life) = (Vec::new(), Arc::new(()));
+        let (mut claimed, token) = (Vec::new(), Arc::new(()));
         for (index, param) in params.iter().enumerate() {
             let refusal = Record::find(param).and_then(|record| lock(&record).refusal.take());
             refusal.into_iter().for_each(|hook| hook.remove());
             for site in sites(param) {
-                lock(&site.state).note_taken(param, &life);
+                lock(&site.state).note_taken(param, &token);
                 claimed.push((index, site));
             }
         }
         Ok(Self {
             sites: claimed,
-            _life: life,
+            _token: token,
         })
     }
 
@@ -88,9 +88,9 @@ impl Claim {
             let tensor = state.tensor.upgrade()?;
             let is_untaken =
                 state.dropped_on.is_none() && state.taken().all(|it| it != identity(&tensor));
-            let is_stranded = state.is_stranded;
+            let has_lost_grad = state.has_lost_grad;
             drop(state);
-            (is_untaken && !is_own(&tensor)).then_some((tensor, is_stranded))
+            (is_untaken && !is_own(&tensor)).then_some((tensor, has_lost_grad))
         };
         let mut others = None;
         for (index, site) in &self.sites {
@@ -102,21 +102,21 @@ impl Claim {
             );
             let (is_same, dropped_on) = {
                 let state = lock(&site.state);
-                // A later group has taken the field's next tensor, and watches over it now.
+                // A later group has taken the field's next tensor, and that group's claim checks it.
                 if state.taken().last() != Some(identity(param)) {
                     continue;
                 }
                 (state.tensor.is(param), state.dropped_on)
             };
             let is_lost = if !is_same && dropped_on.is_none() {
-                untaken(site).is_some_and(|(new, is_stranded)| {
+                untaken(site).is_some_and(|(new, has_lost_grad)| {
                     let old_learns = || param.grad().is_some();
                     match new.is_leaf() {
-                        // It is computed, perhaps from the old one.
+                        // The new tensor is computed, perhaps from the old one.
                         Ok(false) => !site.is_lent() && !old_learns(),
                         // The field may have got the old one back.
                         _ if site.is_lent() => new.grad().is_some() && !old_learns(),
-                        _ => new.requires_grad() || is_stranded,
+                        _ => new.requires_grad() || has_lost_grad,
                     }
                 })
             } else if dropped_on.is_some() || param.requires_grad() && param.grad().is_none() {
@@ -124,16 +124,16 @@ impl Claim {
                     .iter()
                     .any(|it| lock(&it.state).dropped_on.is_none());
                 let others = others.get_or_insert_with(Others::new);
-                let heirs = others.heirs(site, dropped_on.filter(|_| !has_a_field));
-                let mut heirs = heirs.filter_map(|other| untaken(other));
+                let replacements = others.replacements(site, dropped_on.filter(|_| !has_a_field));
+                let mut replacements = replacements.filter_map(|other| untaken(other));
                 let learns =
                     |new: &Tensor| new.is_leaf().is_ok_and(|it| it) && new.grad().is_some();
-                if let Some((heir, _)) = heirs.find(|(new, _)| learns(new)) {
+                if let Some((replacement, _)) = replacements.find(|(new, _)| learns(new)) {
                     let message = format!(
                         "parameter {index} has left its module since the optimizer was made, and one \
                          of shape {} gets gradients that no optimizer applies; if that has replaced it, \
                          use `assign` or make the optimizer afterwards, and otherwise `freeze` its layer",
-                        heir.shape()
+                        replacement.shape()
                     );
                     return Err(Error::new(ErrorKind::Value, message));
                 }
@@ -175,8 +175,12 @@ impl Others {
         others
     }
 
-    /// The fields that lie where `site` lay, and those of the thread that dropped it.
-    fn heirs(&self, site: &Site, dropped_on: Option<ThreadId>) -> impl Iterator<Item = &Arc<Site>> {
+    /// The fields that may have replaced `site`: those at its address, and those made by the thread that dropped it.
+    fn replacements(
+        &self,
+        site: &Site,
+        dropped_on: Option<ThreadId>,
+    ) -> impl Iterator<Item = &Arc<Site>> {
         let there = self.by_address.get(&site.address.load(Relaxed));
         let near = dropped_on.and_then(|thread| self.by_thread.get(&thread));
         there.into_iter().chain(near).flatten()

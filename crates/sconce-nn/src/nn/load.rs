@@ -106,7 +106,7 @@ pub(super) fn load(
         return Err(mismatch(&refused, unfit, owner));
     }
     let left = (own.iter()).filter(|slot| !sources.contains_key(&identity(&slot.tensor)));
-    skip::catch_up(left.map(|slot| (&*slot.key, &slot.tensor)))?;
+    skip::run_deferred(left.map(|slot| (&*slot.key, &slot.tensor)))?;
     no_grad(|| copy_all(copies))?;
     Ok(report)
 }

@@ -24,7 +24,7 @@ impl Parameter {
     /// Makes a leaf that requires a gradient, and shares `tensor`'s data.
     pub fn new(tensor: Tensor) -> Result<Self> {
         let leaf = tensor.detach()?.with_grad()?;
-        skip::pass_on(&tensor, &leaf);
+        skip::copy_deferred(&tensor, &leaf);
         let place = Place::new(&leaf);
         Ok(Self(leaf, place))
     }
@@ -53,8 +53,8 @@ impl Parameter {
             &StateDict::from_iter([("values", values.shallow_clone())]),
             "parameter",
         )?;
-        let is_stranded = self.1.state().is_stranded;
-        if is_stranded {
+        let has_lost_grad = self.1.state().has_lost_grad;
+        if has_lost_grad {
             self.set_learning(true)
         } else {
             Ok(())
@@ -65,7 +65,7 @@ impl Parameter {
     pub(super) fn set_learning(&self, learns: bool) -> Result<()> {
         let mut handle = self.shallow_clone();
         handle.requires_grad_with_(|o| o.requires_grad(learns))?;
-        self.1.state().is_stranded = false;
+        self.1.state().has_lost_grad = false;
         Ok(())
     }
 }

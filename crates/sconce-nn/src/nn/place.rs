@@ -23,15 +23,15 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// What holds for a tensor in every field that has it.
+/// What is known of a tensor, for all the fields that hold it.
 #[derive(Default)]
 pub(super) struct Record {
-    /// Those fields. More than one are a tie.
+    /// Those fields. If there are several, the tensor is tied.
     sites: Vec<sync::Weak<Site>>,
     /// Its latest copy on each thread.
     pub copies: Vec<Latest>,
-    /// The initialiser that `skip_init` has put off.
-    pub owed: Option<Owed>,
+    /// The initialiser that `skip_init` has deferred.
+    pub deferred: Option<DeferredDraw>,
     /// The hook that refuses its gradient, if only a closure reaches it.
     pub refusal: Option<HookHandle>,
 }
@@ -46,9 +46,9 @@ pub(super) struct Latest {
 
 pub(super) type Draw = dyn Fn(&mut Tensor) -> Result<()> + Send + Sync;
 
-/// A draw that a tensor is owed, unless it has been written since it had this version.
+/// A draw that a tensor still needs, unless it has been written since it had this version.
 #[derive(Clone)]
-pub(super) struct Owed {
+pub(super) struct DeferredDraw {
     pub draw: Arc<Draw>,
     pub version: Option<i64>,
 }
@@ -82,7 +82,7 @@ pub(super) struct Place(pub Arc<Site>);
 pub(super) struct Site {
     /// The identity of the tensor that was last read there, or 0 after it was lent for writing.
     seen: AtomicUsize,
-    /// Where the field lay then.
+    /// The field's address at that time.
     pub address: AtomicUsize,
     pub made_on: ThreadId,
     pub state: Mutex<State>,
@@ -93,8 +93,8 @@ pub(super) struct State {
     pub record: Arc<Mutex<Record>>,
     /// Whether the field was made with another tensor.
     pub is_replaced: bool,
-    /// Whether this one needs no gradient though the one before did, and nobody has frozen it since.
-    pub is_stranded: bool,
+    /// Whether the tensor requires no gradient though the one that it replaced did, and nobody has frozen it since.
+    pub has_lost_grad: bool,
     /// Whether it was meant to learn when it was last lent for writing.
     was_learning: bool,
     taken: Vec<(usize, sync::Weak<()>)>,
@@ -107,19 +107,19 @@ impl State {
         let living = self
             .taken
             .iter()
-            .filter(|(_, life)| life.strong_count() > 0);
+            .filter(|(_, token)| token.strong_count() > 0);
         living.map(|(tensor, _)| *tensor)
     }
 
-    /// The optimizer counts for as long as it keeps `life`.
-    pub fn note_taken(&mut self, tensor: &Tensor, life: &Arc<()>) {
-        self.taken.retain(|(_, life)| life.strong_count() > 0);
-        self.taken.push((identity(tensor), Arc::downgrade(life)));
+    /// The optimizer counts as living for as long as it keeps `token`.
+    pub fn note_taken(&mut self, tensor: &Tensor, token: &Arc<()>) {
+        self.taken.retain(|(_, token)| token.strong_count() > 0);
+        self.taken.push((identity(tensor), Arc::downgrade(token)));
     }
 }
 
 impl Site {
-    /// Those of all fields.
+    /// The sites of all fields.
     pub fn all() -> Vec<Arc<Self>> {
         let records = lock(&RECORDS);
         records.values().flat_map(|it| lock(it).sites()).collect()
@@ -142,7 +142,7 @@ impl Place {
                 tensor: Weak::new(tensor),
                 record: Arc::clone(&record),
                 is_replaced: false,
-                is_stranded: false,
+                has_lost_grad: false,
                 was_learning: false,
                 taken: Vec::new(),
                 dropped_on: None,
@@ -152,11 +152,11 @@ impl Place {
         Self(site)
     }
 
-    /// One for a copy of this field, or for a tie to it.
+    /// A place for a copy of this field, or for a tie to it.
     pub fn beside(&self, tensor: &Tensor) -> Self {
         let place = Self::new(tensor);
-        let is_stranded = self.state().is_stranded;
-        place.state().is_stranded = is_stranded;
+        let has_lost_grad = self.state().has_lost_grad;
+        place.state().has_lost_grad = has_lost_grad;
         place
     }
 
@@ -177,8 +177,8 @@ impl Place {
     pub fn lend(&self, tensor: &Tensor) {
         self.read(tensor);
         let (learns, mut state) = (tensor.requires_grad(), self.state());
-        state.is_stranded &= !learns;
-        state.was_learning = learns || state.is_stranded;
+        state.has_lost_grad &= !learns;
+        state.was_learning = learns || state.has_lost_grad;
         self.0.seen.store(0, Relaxed);
     }
 
@@ -196,7 +196,7 @@ impl Place {
             (state.tensor, state.record) = (Weak::new(tensor), Record::of(tensor));
             lock(&state.record).add(&self.0);
             state.is_replaced = true;
-            state.is_stranded = state.was_learning && !tensor.requires_grad();
+            state.has_lost_grad = state.was_learning && !tensor.requires_grad();
         }
         self.0.address.store(self.address(), Relaxed);
         self.0.seen.store(identity(tensor), Relaxed);

@@ -26,7 +26,7 @@ impl ParamGroup {
         Ok(group)
     }
 
-    /// One without parameters.
+    /// A group without parameters.
     pub(super) fn empty(rate: Rate) -> Self {
         Self {
             params: Vec::new(),

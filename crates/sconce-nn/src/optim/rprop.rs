@@ -55,7 +55,7 @@ impl Rule for RpropOptions {
                 .fill_(1)?
                 .masked_fill_(&flipped, self.etas.0)?
                 .masked_fill_(&held, self.etas.1)?;
-            // An element that overshot rests for one step.
+            // An element whose gradient changed sign is not updated in this step.
             last.masked_fill_(&flipped, 0)?;
         }
         sizes

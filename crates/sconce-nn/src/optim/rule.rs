@@ -10,7 +10,7 @@ pub(super) trait Options: Clone {
     fn settings(&mut self) -> Settings<'_>;
     fn lr_mut(&mut self) -> &mut f64;
 
-    /// A rule without that option is given one parameter at a time.
+    /// A rule without the option `foreach` is given one parameter at a time.
     fn wants_foreach(&self) -> Option<bool> {
         Some(false)
     }

@@ -61,7 +61,7 @@ pub(super) const SCHEDULERS: &Marks = &[
     ("total_steps", "OneCycleLR", true),
 ];
 
-/// Only for those that have all the settings of another.
+/// Only an optimizer that has all the settings of another needs a mark.
 pub(super) const OPTIMIZERS: &Marks = &[
     ("momentum_decay", "NAdam", true),
     ("amsgrad", "Adam or AdamW", true),

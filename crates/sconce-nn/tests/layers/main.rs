@@ -2,7 +2,7 @@
 //! the same outputs, gradients and state in training and in evaluation; and the same results
 //! under each function transform that PyTorch can apply.
 //!
-//! The tests have a binary of their own and take turns, because they seed the global generator.
+//! The tests have a binary of their own and run one at a time, because they seed the global generator.
 
 /// Each line is PyTorch's layer, its inputs and ours. A call follows if it is not `m(x[0])`.
 macro_rules! cases {
@@ -39,8 +39,8 @@ fn layers_match_pytorch_on_cuda() -> Result<()> {
 }
 
 fn compare(device: Device) -> Result<()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let _turn = TURN.lock();
+    static SERIAL: Mutex<()> = Mutex::new(());
+    let _serial = SERIAL.lock();
     let mut cases = harness::Cases::default();
     for add in [elementwise::add, losses::add, sequences::add, spatial::add] {
         add(&mut cases);

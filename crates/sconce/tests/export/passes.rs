@@ -1,7 +1,7 @@
 //! Each pass of `optimize` does its work, and changes no result.
 
 use sconce::export::{OptimizeOptions, Precision};
-use sconce_export::rewritten_by;
+use sconce_export::program::optimize_with_passes;
 use sconce_sys::platform::Vectors;
 
 use super::*;
@@ -9,7 +9,7 @@ use super::*;
 /// Runs `pass` after only those that it needs, on every program. In `name` it must take the count of `text` from `before` to `after`.
 fn check(needs: &[&str], pass: &str, name: &str, text: &str, [before, after]: [usize; 2]) {
     let rewritten = |name, passes: &[&str]| {
-        rewritten_by(
+        optimize_with_passes(
             &load(small(), name),
             Some(passes),
             OptimizeOptions::default(),

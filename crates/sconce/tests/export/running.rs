@@ -88,7 +88,7 @@ fn a_loaded_library_gives_its_operators() -> Result<()> {
 }
 
 #[test]
-fn threads_take_turns_at_the_buffers() -> Result<()> {
+fn calls_that_write_the_buffers_run_one_at_a_time() -> Result<()> {
     for program in [
         load(small(), "writes"),
         load(small(), "writes-decomposed"),

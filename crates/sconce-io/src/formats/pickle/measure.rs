@@ -1,6 +1,6 @@
 //! Makes sure that a pickle unfolds into a tree of bounded depth and size, before any of it is built.
 
-use super::{Id, Node, Pickle};
+use super::{Id, Pickle, PyObject};
 
 const MAX_DEPTH: u32 = 128;
 /// How deep a foreign object is followed, which leaves room for a tensor in the last.
@@ -18,7 +18,7 @@ enum Visit {
 }
 
 struct Walk<'a> {
-    nodes: &'a mut Vec<Node>,
+    objects: &'a mut Vec<PyObject>,
     visits: Vec<Visit>,
     is_known: &'a dyn Fn(&str) -> bool,
     /// How many more bytes foreign objects may repeat.
@@ -29,13 +29,13 @@ impl Pickle {
     /// Cuts each reference that closes a cycle, and fails on deep nesting and on growth out of
     /// proportion to the pickle's size.
     ///
-    /// An object whose callee is not `is_known` is foreign. It must not cost the rest of the file,
+    /// An object whose callee is not `is_known` is foreign. It must not make the whole file fail,
     /// so what lies beyond the limits within it is cut too.
     pub(crate) fn measure(&mut self, is_known: &dyn Fn(&str) -> bool) -> Result<(), String> {
         let limit = ALLOWANCE + MAX_GROWTH * self.len;
         let mut walk = Walk {
-            visits: vec![Visit::New; self.nodes.len()],
-            nodes: &mut self.nodes,
+            visits: vec![Visit::New; self.objects.len()],
+            objects: &mut self.objects,
             is_known,
             spare: limit / 4,
         };
@@ -50,15 +50,16 @@ impl Pickle {
     }
 }
 
-impl Node {
+impl PyObject {
     /// The references in it, in the order in which they were written.
     pub(crate) fn children(&mut self) -> Vec<&mut Id> {
         match self {
-            Node::List(ids) | Node::Tuple(ids) | Node::Set(ids) | Node::Dict(ids) => {
-                ids.iter_mut().collect()
-            }
-            Node::Persistent(inner) => vec![inner],
-            Node::Call(call) => ([&mut call.callee, &mut call.arguments].into_iter())
+            PyObject::List(ids)
+            | PyObject::Tuple(ids)
+            | PyObject::Set(ids)
+            | PyObject::Dict(ids) => ids.iter_mut().collect(),
+            PyObject::Persistent(inner) => vec![inner],
+            PyObject::Call(call) => ([&mut call.callee, &mut call.arguments].into_iter())
                 .chain(&mut call.keywords)
                 .chain(&mut call.items)
                 .chain(&mut call.entries)
@@ -79,17 +80,17 @@ impl Walk<'_> {
             Visit::New if depth <= MAX_DEPTH => self.visits[id] = Visit::Open,
             _ => return Err(format!("it is nested more than {MAX_DEPTH} levels deep")),
         }
-        let own = match &self.nodes[id] {
-            Node::Str(text) | Node::Global(text, _) => text.len(),
-            Node::Bytes(bytes) | Node::BigInt(bytes) => bytes.len(),
-            Node::Call(call) => {
-                let callee = &self.nodes[call.callee];
-                in_foreign = !matches!(callee, Node::Global(name, _) if (self.is_known)(name));
+        let own = match &self.objects[id] {
+            PyObject::Str(text) | PyObject::Global(text, _) => text.len(),
+            PyObject::Bytes(bytes) | PyObject::BigInt(bytes) => bytes.len(),
+            PyObject::Call(call) => {
+                let callee = &self.objects[call.callee];
+                in_foreign = !matches!(callee, PyObject::Global(name, _) if (self.is_known)(name));
                 0
             }
             _ => 0,
         };
-        let mut children: Vec<Id> = self.nodes[id]
+        let mut children: Vec<Id> = self.objects[id]
             .children()
             .into_iter()
             .map(|it| *it)
@@ -97,14 +98,14 @@ impl Walk<'_> {
         let (mut height, mut bytes) = (0, VALUE_BYTES + own as u64);
         for child in &mut children {
             if let Some(why) = self.why_cut(*child, depth + 1, in_foreign) {
-                *child = self.nodes.len();
-                self.nodes.push(Node::Cut(why));
+                *child = self.objects.len();
+                self.objects.push(PyObject::Cut(why));
                 self.visits.push(Visit::New);
             }
             let (below, size) = self.visit(*child, depth + 1, in_foreign)?;
             (height, bytes) = (height.max(below + 1), bytes.saturating_add(size));
         }
-        (self.nodes[id].children().into_iter().zip(children)).for_each(|(place, it)| *place = it);
+        (self.objects[id].children().into_iter().zip(children)).for_each(|(place, it)| *place = it);
         self.visits[id] = Visit::Done { height, bytes };
         Ok((height, bytes))
     }

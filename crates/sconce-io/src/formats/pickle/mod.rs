@@ -8,12 +8,12 @@ mod write;
 pub(crate) use read::read;
 pub(crate) use write::Writer;
 
-/// The position of a node in its [`Pickle`].
+/// The position of an object in its [`Pickle`].
 pub(crate) type Id = usize;
 
 /// One object. Others may refer to it any number of times.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Node {
+pub(crate) enum PyObject {
     None,
     Bool(bool),
     Int(i64),
@@ -25,7 +25,7 @@ pub(crate) enum Node {
     List(Vec<Id>),
     Tuple(Vec<Id>),
     Set(Vec<Id>),
-    /// Keys and values in turn.
+    /// Keys and values, alternating.
     Dict(Vec<Id>),
     /// A class, a function or a constant, as `module.name`, and the length of `module`.
     Global(String, usize),
@@ -46,7 +46,7 @@ pub(crate) struct Call {
     pub keywords: Option<Id>,
     /// What is appended to it.
     pub items: Vec<Id>,
-    /// Keys and values that are set on it in turn.
+    /// Keys and values that are set on it, alternating.
     pub entries: Vec<Id>,
     pub state: Option<Id>,
 }
@@ -62,16 +62,16 @@ pub(crate) enum How {
 /// The objects of one pickle. They may form cycles until [`Pickle::measure`] has passed.
 #[derive(Debug)]
 pub(crate) struct Pickle {
-    pub nodes: Vec<Node>,
+    pub objects: Vec<PyObject>,
     pub root: Id,
     /// How many bytes it took.
     pub len: u64,
 }
 
 impl std::ops::Index<Id> for Pickle {
-    type Output = Node;
+    type Output = PyObject;
 
-    fn index(&self, id: Id) -> &Node {
-        &self.nodes[id]
+    fn index(&self, id: Id) -> &PyObject {
+        &self.objects[id]
     }
 }

@@ -1,10 +1,10 @@
-//! The pickle machine. Where Python's would import or call, this one makes a node that says so.
+//! The pickle machine. Where Python's would import or call, this one makes an object that says so.
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, Read, Take};
 
 use super::opcode::*;
-use super::{Call, How, Id, Node, Pickle};
+use super::{Call, How, Id, Pickle, PyObject};
 
 type Result<T> = std::result::Result<T, String>;
 
@@ -16,7 +16,7 @@ pub(crate) fn read(input: &mut Take<&mut dyn BufRead>) -> Result<Pickle> {
     let start = input.limit();
     let mut machine = Machine {
         input,
-        nodes: Vec::new(),
+        objects: Vec::new(),
         stack: Vec::new(),
         marks: Vec::new(),
         memo: HashMap::new(),
@@ -27,7 +27,7 @@ pub(crate) fn read(input: &mut Take<&mut dyn BufRead>) -> Result<Pickle> {
     let len = start - machine.input.limit();
     match root {
         Ok(root) => Ok(Pickle {
-            nodes: machine.nodes,
+            objects: machine.objects,
             root,
             len,
         }),
@@ -37,7 +37,7 @@ pub(crate) fn read(input: &mut Take<&mut dyn BufRead>) -> Result<Pickle> {
 
 struct Machine<'a, 'b> {
     input: &'a mut Take<&'b mut dyn BufRead>,
-    nodes: Vec<Node>,
+    objects: Vec<PyObject>,
     stack: Vec<Id>,
     marks: Vec<usize>,
     memo: HashMap<usize, Id>,
@@ -53,54 +53,54 @@ impl Machine<'_, '_> {
             if opcode == STOP {
                 return self.pop();
             }
-            if let Some(node) = self.step(opcode)? {
-                let id = self.add(node);
+            if let Some(object) = self.step(opcode)? {
+                let id = self.add(object);
                 self.stack.push(id);
             }
         }
     }
 
-    fn add(&mut self, node: Node) -> Id {
-        self.nodes.push(node);
-        self.nodes.len() - 1
+    fn add(&mut self, object: PyObject) -> Id {
+        self.objects.push(object);
+        self.objects.len() - 1
     }
 
-    /// Runs an instruction, and returns the node that it makes, if any.
-    fn step(&mut self, opcode: u8) -> Result<Option<Node>> {
+    /// Runs an instruction, and returns the object that it makes, if any.
+    fn step(&mut self, opcode: u8) -> Result<Option<PyObject>> {
         Ok(Some(match opcode {
-            NONE => Node::None,
-            NEWTRUE => Node::Bool(true),
-            NEWFALSE => Node::Bool(false),
-            BININT => Node::Int(i32::from_le_bytes(self.array()?).into()),
-            BININT1 => Node::Int(self.unsigned::<1>()? as i64),
-            BININT2 => Node::Int(self.unsigned::<2>()? as i64),
+            NONE => PyObject::None,
+            NEWTRUE => PyObject::Bool(true),
+            NEWFALSE => PyObject::Bool(false),
+            BININT => PyObject::Int(i32::from_le_bytes(self.array()?).into()),
+            BININT1 => PyObject::Int(self.unsigned::<1>()? as i64),
+            BININT2 => PyObject::Int(self.unsigned::<2>()? as i64),
             // Protocol 1 writes these for booleans, and for integers of more than 32 bits.
             INT | LONG => match &*self.line()? {
-                "00" => Node::Bool(false),
-                "01" => Node::Bool(true),
+                "00" => PyObject::Bool(false),
+                "01" => PyObject::Bool(true),
                 digits => decimal(digits.trim_end_matches('L')).ok_or("has a bad integer")?,
             },
             LONG1 => integer(self.counted::<1>()?),
             LONG4 => integer(self.counted::<4>()?),
-            BINFLOAT => Node::Float(f64::from_be_bytes(self.array()?)),
+            BINFLOAT => PyObject::Float(f64::from_be_bytes(self.array()?)),
             SHORT_BINUNICODE => self.string::<1>()?,
             BINUNICODE => self.string::<4>()?,
             BINUNICODE8 => self.string::<8>()?,
             SHORT_BINSTRING => python2_str(self.counted::<1>()?),
             BINSTRING => python2_str(self.counted::<4>()?),
-            SHORT_BINBYTES => Node::Bytes(self.counted::<1>()?),
-            BINBYTES => Node::Bytes(self.counted::<4>()?),
-            BINBYTES8 | BYTEARRAY8 => Node::Bytes(self.counted::<8>()?),
-            EMPTY_LIST => Node::List(Vec::new()),
-            EMPTY_DICT => Node::Dict(Vec::new()),
-            EMPTY_SET => Node::Set(Vec::new()),
-            EMPTY_TUPLE => Node::Tuple(Vec::new()),
-            TUPLE => Node::Tuple(self.pop_marked()?),
-            TUPLE1..=TUPLE3 => Node::Tuple(self.pop_last(usize::from(opcode - TUPLE1) + 1)?),
-            FROZENSET => Node::Set(self.pop_marked()?),
+            SHORT_BINBYTES => PyObject::Bytes(self.counted::<1>()?),
+            BINBYTES => PyObject::Bytes(self.counted::<4>()?),
+            BINBYTES8 | BYTEARRAY8 => PyObject::Bytes(self.counted::<8>()?),
+            EMPTY_LIST => PyObject::List(Vec::new()),
+            EMPTY_DICT => PyObject::Dict(Vec::new()),
+            EMPTY_SET => PyObject::Set(Vec::new()),
+            EMPTY_TUPLE => PyObject::Tuple(Vec::new()),
+            TUPLE => PyObject::Tuple(self.pop_marked()?),
+            TUPLE1..=TUPLE3 => PyObject::Tuple(self.pop_last(usize::from(opcode - TUPLE1) + 1)?),
+            FROZENSET => PyObject::Set(self.pop_marked()?),
             GLOBAL => global(&self.line()?, &self.line()?),
             STACK_GLOBAL => self.stack_global()?,
-            BINPERSID => Node::Persistent(self.pop()?),
+            BINPERSID => PyObject::Persistent(self.pop()?),
             REDUCE | NEWOBJ | NEWOBJ_EX => {
                 let keywords = (opcode == NEWOBJ_EX).then(|| self.pop()).transpose()?;
                 let how = match opcode {
@@ -121,13 +121,18 @@ impl Machine<'_, '_> {
                 } else {
                     How::Call
                 };
-                call(how, class, self.add(Node::Tuple(arguments.to_vec())), None)
+                call(
+                    how,
+                    class,
+                    self.add(PyObject::Tuple(arguments.to_vec())),
+                    None,
+                )
             }
             _ => return self.rearrange(opcode).map(|()| None),
         }))
     }
 
-    /// Runs an instruction that makes no node.
+    /// Runs an instruction that makes no object.
     fn rearrange(&mut self, opcode: u8) -> Result<()> {
         match opcode {
             PROTO => {
@@ -163,8 +168,8 @@ impl Machine<'_, '_> {
             APPEND | APPENDS | SETITEM | SETITEMS | ADDITEMS => self.fill(opcode)?,
             BUILD => {
                 let (state, id) = (self.pop()?, self.top()?);
-                match &mut self.nodes[id] {
-                    Node::Call(call) => call.state = Some(state),
+                match &mut self.objects[id] {
+                    PyObject::Call(call) => call.state = Some(state),
                     _ => return Err("sets the state of what is no object".into()),
                 }
             }
@@ -183,20 +188,22 @@ impl Machine<'_, '_> {
             return Err("has a key without a value".into());
         }
         let id = self.top()?;
-        match (&mut self.nodes[id], opcode) {
-            (Node::List(items), APPEND | APPENDS)
-            | (Node::Dict(items), SETITEM | SETITEMS)
-            | (Node::Set(items), ADDITEMS) => items.extend(new),
-            (Node::Call(call), SETITEM | SETITEMS) => call.entries.extend(new),
-            (Node::Call(call), _) => call.items.extend(new),
+        match (&mut self.objects[id], opcode) {
+            (PyObject::List(items), APPEND | APPENDS)
+            | (PyObject::Dict(items), SETITEM | SETITEMS)
+            | (PyObject::Set(items), ADDITEMS) => items.extend(new),
+            (PyObject::Call(call), SETITEM | SETITEMS) => call.entries.extend(new),
+            (PyObject::Call(call), _) => call.items.extend(new),
             _ => return Err("adds items to what cannot hold them".into()),
         }
         Ok(())
     }
 
-    fn stack_global(&mut self) -> Result<Node> {
+    fn stack_global(&mut self) -> Result<PyObject> {
         let (name, module) = (self.pop()?, self.pop()?);
-        let (Node::Str(module), Node::Str(name)) = (&self.nodes[module], &self.nodes[name]) else {
+        let (PyObject::Str(module), PyObject::Str(name)) =
+            (&self.objects[module], &self.objects[name])
+        else {
             return Err("names a class with what is no string".into());
         };
         self.copied += (module.len() + name.len()) as u64;
@@ -208,17 +215,17 @@ impl Machine<'_, '_> {
 
     /// A `str`. One with a lone surrogate, as the name of a file may have, is no Rust string, so it
     /// becomes the call that would make it.
-    fn string<const N: usize>(&mut self) -> Result<Node> {
+    fn string<const N: usize>(&mut self) -> Result<PyObject> {
         let bytes = match String::from_utf8(self.counted::<N>()?) {
-            Ok(text) => return Ok(Node::Str(text)),
-            Err(error) => Node::Bytes(error.into_bytes()),
+            Ok(text) => return Ok(PyObject::Str(text)),
+            Err(error) => PyObject::Bytes(error.into_bytes()),
         };
         let arguments = [
             bytes,
-            Node::Str("utf-8".into()),
-            Node::Str("surrogatepass".into()),
+            PyObject::Str("utf-8".into()),
+            PyObject::Str("surrogatepass".into()),
         ];
-        let arguments = Node::Tuple(arguments.map(|node| self.add(node)).into());
+        let arguments = PyObject::Tuple(arguments.map(|object| self.add(object)).into());
         Ok(call(
             How::Call,
             self.add(global("builtins", "str")),
@@ -282,12 +289,12 @@ impl Machine<'_, '_> {
     }
 }
 
-fn global(module: &str, name: &str) -> Node {
-    Node::Global(format!("{module}.{name}"), module.len())
+fn global(module: &str, name: &str) -> PyObject {
+    PyObject::Global(format!("{module}.{name}"), module.len())
 }
 
-fn call(how: How, callee: Id, arguments: Id, keywords: Option<Id>) -> Node {
-    Node::Call(Box::new(Call {
+fn call(how: How, callee: Id, arguments: Id, keywords: Option<Id>) -> PyObject {
+    PyObject::Call(Box::new(Call {
         how,
         callee,
         arguments,
@@ -298,7 +305,7 @@ fn call(how: How, callee: Id, arguments: Id, keywords: Option<Id>) -> Node {
     }))
 }
 
-fn decimal(text: &str) -> Option<Node> {
+fn decimal(text: &str) -> Option<PyObject> {
     let (sign, digits) = text
         .strip_prefix('-')
         .map_or((1, text), |digits| (-1, digits));
@@ -325,19 +332,19 @@ fn text(bytes: Vec<u8>) -> Result<String> {
     String::from_utf8(bytes).map_err(|_| "has a name that is not UTF-8".into())
 }
 
-fn python2_str(bytes: Vec<u8>) -> Node {
-    String::from_utf8(bytes).map_or_else(|error| Node::Bytes(error.into_bytes()), Node::Str)
+fn python2_str(bytes: Vec<u8>) -> PyObject {
+    String::from_utf8(bytes).map_or_else(|error| PyObject::Bytes(error.into_bytes()), PyObject::Str)
 }
 
-fn integer(mut bytes: Vec<u8>) -> Node {
+fn integer(mut bytes: Vec<u8>) -> PyObject {
     while let [.., 0..=0x7f, 0] | [.., 0x80..=0xff, 0xff] = bytes[..] {
         bytes.pop();
     }
     if bytes.len() > 8 {
-        return Node::BigInt(bytes);
+        return PyObject::BigInt(bytes);
     }
     let is_negative = bytes.last().is_some_and(|&top| top >= 0x80);
     let mut word = [if is_negative { 0xff } else { 0 }; 8];
     word[..bytes.len()].copy_from_slice(&bytes);
-    Node::Int(i64::from_le_bytes(word))
+    PyObject::Int(i64::from_le_bytes(word))
 }

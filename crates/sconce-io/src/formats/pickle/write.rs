@@ -144,7 +144,7 @@ impl Writer {
         self.put(BUILD, &[])
     }
 
-    /// Its attributes follow, as names and values in turn.
+    /// Its attributes follow, as alternating names and values.
     pub fn open_object(&mut self, module: &str, name: &str) -> &mut Self {
         self.global(module, name)
             .put(EMPTY_TUPLE, &[NEWOBJ])

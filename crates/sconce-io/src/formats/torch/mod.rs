@@ -3,6 +3,7 @@
 mod names;
 mod objects;
 mod read;
+mod reference;
 mod scalars;
 mod storages;
 mod tensors;

@@ -3,19 +3,21 @@
 
 use std::collections::HashMap;
 
-use sconce_core::{Complex, Device, Result, Tensor};
+use sconce_core::{Complex, DType, Device, Result, Tensor};
 
-use super::read::Reference;
+use super::reference::Reference;
+use super::tensors::{self, Stored, ints};
 use super::{names, scalars};
 use crate::Value;
 use crate::error::bad;
-use crate::formats::pickle::{Call, Id, Node, Pickle};
+use crate::formats::pickle::{Call, Id, Pickle, PyObject};
+use crate::formats::view::View;
 use crate::state_dict::METADATA;
 use sconce_core::value::object::{Parts, Recipe, class_of};
 
 /// What calling a global gives.
 #[derive(Clone, Copy)]
-pub(super) enum Maker {
+enum Maker {
     Dict,
     Set,
     Bytes,
@@ -87,10 +89,10 @@ pub(super) fn check(pickle: &mut Pickle, is_module: bool) -> Result<()> {
 }
 
 pub(super) struct Builder<'a> {
-    pub pickle: &'a Pickle,
-    pub fetch: &'a mut dyn FnMut(&Reference) -> Result<Tensor>,
+    pickle: &'a Pickle,
+    fetch: &'a mut dyn FnMut(&Reference) -> Result<Tensor>,
     /// The storages that have been read, by key.
-    pub blocks: HashMap<&'a str, Tensor>,
+    blocks: HashMap<&'a str, Tensor>,
     /// A tensor that the pickle mentions twice is one tensor.
     tensors: HashMap<Id, (Tensor, bool)>,
     is_module: bool,
@@ -117,37 +119,37 @@ impl<'a> Builder<'a> {
 
     pub fn value(&mut self, id: Id) -> Result<Value> {
         Ok(match &self.pickle[id] {
-            Node::None => Value::None,
-            Node::Bool(value) => Value::Bool(*value),
-            Node::Int(value) => Value::Int(*value),
-            Node::BigInt(bytes) => Value::BigInt(bytes.clone()),
-            Node::Float(value) => Value::Float(*value),
-            Node::Str(text) => Value::String(text.clone()),
-            Node::Bytes(bytes) => Value::Bytes(bytes.clone()),
-            Node::List(ids) => Value::List(self.values(ids)?),
-            Node::Tuple(ids) => Value::Tuple(self.values(ids)?),
-            Node::Set(ids) => Value::Set(self.values(ids)?),
-            Node::Dict(ids) => Value::Dict(self.entries(ids)?),
-            Node::Global(name, _) if is_qscheme(name) => {
+            PyObject::None => Value::None,
+            PyObject::Bool(value) => Value::Bool(*value),
+            PyObject::Int(value) => Value::Int(*value),
+            PyObject::BigInt(bytes) => Value::BigInt(bytes.clone()),
+            PyObject::Float(value) => Value::Float(*value),
+            PyObject::Str(text) => Value::String(text.clone()),
+            PyObject::Bytes(bytes) => Value::Bytes(bytes.clone()),
+            PyObject::List(ids) => Value::List(self.values(ids)?),
+            PyObject::Tuple(ids) => Value::Tuple(self.values(ids)?),
+            PyObject::Set(ids) => Value::Set(self.values(ids)?),
+            PyObject::Dict(ids) => Value::Dict(self.entries(ids)?),
+            PyObject::Global(name, _) if is_qscheme(name) => {
                 self.is_exact = false;
                 Value::String(name.clone())
             }
-            Node::Global(name, module) => match names::dtype(name) {
+            PyObject::Global(name, module) => match names::dtype(name) {
                 Some(dtype) => Value::DType(dtype),
                 None => Parts::new(name, Recipe::Global(*module)).whole().into(),
             },
-            Node::Cut(why) => {
+            PyObject::Cut(why) => {
                 self.is_exact = false;
                 Parts::new(*why, Recipe::Lost).whole().into()
             }
-            Node::Persistent(reference) => match Reference::class(self.pickle, *reference) {
+            PyObject::Persistent(reference) => match Reference::class(self.pickle, *reference) {
                 Some(class) => self.value(class)?,
                 None => {
                     self.is_exact = false;
                     self.whole_storage(id)?.into()
                 }
             },
-            Node::Call(call) => {
+            PyObject::Call(call) => {
                 let outer = std::mem::replace(&mut self.is_exact, true);
                 let value = match self.tensors.get(&id) {
                     Some((tensor, is_exact)) => {
@@ -166,7 +168,7 @@ impl<'a> Builder<'a> {
         })
     }
 
-    pub fn values(&mut self, ids: &[Id]) -> Result<Vec<Value>> {
+    fn values(&mut self, ids: &[Id]) -> Result<Vec<Value>> {
         ids.iter().map(|&id| self.value(id)).collect()
     }
 
@@ -221,7 +223,8 @@ impl<'a> Builder<'a> {
     /// `None` unless the callee is a [`Maker`] that can make something of the arguments.
     fn understood(&mut self, callee: Id, arguments: Id, call: &Call) -> Result<Option<Value>> {
         let pickle = self.pickle;
-        let (Node::Global(name, _), Node::Tuple(ids)) = (&pickle[callee], &pickle[arguments])
+        let (PyObject::Global(name, _), PyObject::Tuple(ids)) =
+            (&pickle[callee], &pickle[arguments])
         else {
             return Ok(None);
         };
@@ -234,8 +237,12 @@ impl<'a> Builder<'a> {
             }
             (Maker::Attributes, _) => call.state.map(|state| self.value(state)).transpose()?,
             (Maker::First, &[first, ..]) => Some(self.value(first)?),
-            (Maker::Tensor, _) => self.dense(name.ends_with("v3"), ids)?.map(Value::from),
-            (Maker::Quantized, _) => self.quantized(ids)?.map(Value::from),
+            (Maker::Tensor | Maker::Quantized, _) => match (self.stored(ids)?, maker) {
+                (Some(stored), Maker::Tensor) => tensors::dense(stored, name.ends_with("v3"))?,
+                (Some(stored), _) => tensors::quantized(stored)?,
+                (None, _) => None,
+            }
+            .map(Value::from),
             (Maker::Dict, _) => self.dict(ids, call)?,
             (maker, _) => make(maker, self.values(ids)?)?,
         };
@@ -253,15 +260,56 @@ impl<'a> Builder<'a> {
         Ok(made)
     }
 
+    fn storage(&mut self, id: Id) -> Result<(Reference<'a>, Tensor)> {
+        let PyObject::Persistent(id) = self.pickle[id] else {
+            return Err(bad("its pickle has a tensor without a storage"));
+        };
+        let reference = Reference::parse(self.pickle, id)?;
+        if !self.blocks.contains_key(reference.key) {
+            self.blocks.insert(reference.key, (self.fetch)(&reference)?);
+        }
+        let block = self.blocks[reference.key].shallow_clone();
+        Ok((reference, block))
+    }
+
+    /// A storage that was saved on its own, as a tensor of one dimension.
+    fn whole_storage(&mut self, id: Id) -> Result<Tensor> {
+        let (Reference { dtype, .. }, block) = self.storage(id)?;
+        let dtype = if dtype.is_quantized() {
+            DType::U8
+        } else {
+            dtype
+        };
+        View::dense(dtype, vec![block.numel() / dtype.itemsize() as i64], false).over(&block)
+    }
+
+    /// The first four arguments of a dense or quantized tensor, and the values of the rest.
+    fn stored(&mut self, ids: &[Id]) -> Result<Option<Stored>> {
+        let [storage, place @ ..] = ids else {
+            return Ok(None);
+        };
+        let (reference, block) = self.storage(*storage)?;
+        let mut values = self.values(place)?;
+        let view = || {
+            Some(View {
+                dtype: reference.dtype,
+                offset: values.first()?.as_int()?.checked_add(reference.offset)?,
+                shape: ints(values.get(1)?)?,
+                strides: ints(values.get(2)?)?,
+            })
+        };
+        Ok(view().map(|view| (view, block, values.split_off(3))))
+    }
+
     fn dict(&mut self, arguments: &[Id], call: &Call) -> Result<Option<Value>> {
         let Some(mut entries) = dict(self.values(arguments)?) else {
             return Ok(None);
         };
         entries.extend(self.entries(&call.entries)?);
-        // Where a state dict's metadata is kept from the sight of `load_state_dict`.
-        if let Some(Node::Dict(attributes)) = call.state.map(|id| &self.pickle[id])
+        // A state dict keeps its metadata in an attribute, where `load_state_dict` does not take it for a weight.
+        if let Some(PyObject::Dict(attributes)) = call.state.map(|id| &self.pickle[id])
             && let [key, _] = attributes[..]
-            && matches!(&self.pickle[key], Node::Str(key) if key == METADATA)
+            && matches!(&self.pickle[key], PyObject::Str(key) if key == METADATA)
         {
             entries.extend(self.entries(attributes)?);
         }
@@ -306,6 +354,15 @@ fn make(maker: Maker, mut arguments: Vec<Value>) -> Result<Option<Value>> {
             .ok()
             .map(Value::from),
         (Maker::Scalar, [Value::Object(dtype), bytes]) => scalars::value(dtype, bytes),
-        (maker, arguments) => super::tensors::make(maker, arguments)?.map(Value::from),
+        (Maker::Parameter, [Value::Tensor(data), rest @ ..]) => {
+            Some(tensors::with_grad(data.detach()?, rest.first())?.into())
+        }
+        (Maker::Meta, [Value::DType(dtype), shape, strides, requires_grad]) => {
+            tensors::meta(*dtype, [shape, strides, requires_grad])?.map(Value::from)
+        }
+        (Maker::Sparse, [Value::String(layout), Value::Tuple(parts)]) => {
+            tensors::sparse(layout, parts)?.map(Value::from)
+        }
+        _ => None,
     })
 }

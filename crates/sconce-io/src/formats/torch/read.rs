@@ -3,91 +3,19 @@
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read};
 
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::{Result, Tensor};
 
+use super::SOLE_KEY;
 use super::objects::{self, Builder};
-use super::{SOLE_KEY, names};
+use super::reference::Reference;
 use crate::Value;
 use crate::error::bad;
 use crate::files::archive::{Archive, MAX_RATIO};
 use crate::files::source::Source;
-use crate::formats::pickle::{self, Id, Node, Pickle};
+use crate::formats::pickle::{self, Pickle, PyObject};
 
 /// The number that opens a file in the older format.
 const LEGACY_MAGIC: [u8; 10] = *b"\x6c\xfc\x9c\x46\xf9\x20\x6a\xa8\x50\x19";
-
-/// A pickle's reference to a storage.
-pub(super) struct Reference<'a> {
-    pub key: &'a str,
-    pub dtype: DType,
-    /// The size of the whole storage.
-    pub bytes: u64,
-    /// Before PyTorch 0.4, a storage could start at this element of another.
-    pub offset: i64,
-}
-
-impl<'a> Reference<'a> {
-    pub fn parse(pickle: &'a Pickle, id: Id) -> Result<Self> {
-        let parts = |id| match &pickle[id] {
-            Node::Tuple(ids) => ids.iter().map(|&id| &pickle[id]).take(7).collect(),
-            _ => Vec::new(),
-        };
-        let parse = || {
-            use Node::{Global, Int, Str, Tuple};
-            let [
-                Str(_),
-                Global(class, _),
-                Str(key),
-                _,
-                Int(count),
-                ref rest @ ..,
-            ] = parts(id)[..]
-            else {
-                return None;
-            };
-            let dtype = names::storage_dtype(class)?;
-            let offset = match rest {
-                [Tuple(view)] => match pickle[*view.get(1)?] {
-                    Int(offset @ 0..) => offset,
-                    _ => return None,
-                },
-                _ => 0,
-            };
-            let bytes = u64::try_from(*count)
-                .ok()?
-                .checked_mul(dtype.itemsize() as u64)?;
-            Some(Self {
-                key,
-                dtype,
-                bytes,
-                offset,
-            })
-        };
-        parse().ok_or_else(|| bad("its pickle has a malformed reference to a storage"))
-    }
-
-    /// The pre-zip format refers to the class of a module in the same way, with its source.
-    pub fn class(pickle: &Pickle, id: Id) -> Option<Id> {
-        let Node::Tuple(parts) = &pickle[id] else {
-            return None;
-        };
-        let is_class = matches!(&pickle[*parts.first()?], Node::Str(kind) if kind == "module");
-        parts.get(1).copied().filter(|_| is_class)
-    }
-
-    fn check(&self, size: u64) -> Result<()> {
-        let (key, bytes) = (self.key, self.bytes);
-        if size
-            .checked_sub(bytes)
-            .is_some_and(|rest| rest < self.dtype.itemsize() as u64)
-        {
-            return Ok(());
-        }
-        Err(bad(format!(
-            "its storage `{key}` should have {bytes} bytes, but has {size}"
-        )))
-    }
-}
 
 /// Reads what `torch.save` has written since PyTorch 1.6.
 pub(crate) fn read_zip(archive: Archive, folder: &str) -> Result<Value> {
@@ -143,7 +71,7 @@ fn unpickle(archive: Archive, folder: &str, is_module: bool) -> Result<Value> {
 }
 
 fn read_pickle(archive: &Archive, name: &str) -> Result<Pickle> {
-    // A byte of a pickle takes dozens in memory, so it gets less room than tensors do.
+    // A byte of a pickle takes dozens in memory, so its limit is lower than that of tensors.
     let limit = MAX_RATIO * archive.source.len;
     let limit = archive.source.options.max_unpacked.unwrap_or(limit);
     let size = archive.member(name)?.1;
@@ -167,7 +95,7 @@ pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
     let mut input = input.take(source.len);
     let mut next = || pickle::read(&mut input).map_err(bad);
     let magic = next()?;
-    if !matches!(&magic[magic.root], Node::BigInt(number) if number == &LEGACY_MAGIC) {
+    if !matches!(&magic[magic.root], PyObject::BigInt(number) if number == &LEGACY_MAGIC) {
         return Err(bad(
             "it is a Python pickle, but `torch.save` did not write it",
         ));
@@ -177,8 +105,8 @@ pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
     let keys = next()?;
 
     let mut widths = HashMap::new();
-    for node in &pickle.nodes {
-        if let Node::Persistent(id) = node
+    for object in &pickle.objects {
+        if let PyObject::Persistent(id) = object
             && Reference::class(&pickle, *id).is_none()
         {
             let reference = Reference::parse(&pickle, *id)?;
@@ -186,12 +114,12 @@ pub(crate) fn read_legacy(source: &Source) -> Result<Value> {
         }
     }
     let malformed = || bad("its list of storages does not match its pickle");
-    let Node::List(ids) = &keys[keys.root] else {
+    let PyObject::List(ids) = &keys[keys.root] else {
         return Err(malformed());
     };
     let (mut ranges, mut at) = (HashMap::new(), source.len - input.limit());
     for &id in ids {
-        let Node::Str(key) = &keys[id] else {
+        let PyObject::Str(key) = &keys[id] else {
             return Err(malformed());
         };
         let mut count = [0; 8];

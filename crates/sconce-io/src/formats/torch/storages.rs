@@ -5,6 +5,8 @@ use std::ops::Range;
 use indexmap::IndexMap;
 use sconce_core::{DType, Device, Result, Shape, Storage, Tensor};
 
+use crate::formats::view;
+
 /// Where a tensor lies in the file.
 #[derive(Clone)]
 pub(super) struct Place {
@@ -107,11 +109,7 @@ impl Block {
     /// Its bytes, as a contiguous tensor.
     pub fn gather(&self) -> Result<Tensor> {
         let zeros = |len, dtype| Tensor::zeros_with([len], |o| o.dtype(dtype).device(self.device));
-        let source = |dtype| -> Result<Tensor> {
-            let mut whole = zeros(0, dtype)?;
-            let _lock = sconce_core::threads::lock_storage(&self.source);
-            Ok(whole.set_storage_(&self.source)?.shallow_clone())
-        };
+        let source = |dtype| view::whole(&self.source, dtype, self.device);
         match &self.content {
             Content::Whole(start) => source(DType::U8)?.narrow(0, *start, self.len),
             Content::Packed(reach) => {
@@ -195,7 +193,7 @@ impl Layout<'_> {
         if empty.is_empty() {
             return Ok(());
         }
-        // They go on sharing a storage that is written whole.
+        // Empty tensors go on sharing their storage if all of it is written. Otherwise they get an empty one.
         if !matches!(&self.blocks[first..], [only] if only.len == len) {
             self.add_block(empty[0], Content::Whole(0), 0)?;
             empty
@@ -212,24 +210,24 @@ impl Layout<'_> {
         if is_covered(&run) {
             return self.add_shared(&run);
         }
-        // The spans meet, but the elements need not: think of two columns.
+        // The spans meet, but the elements need not, as with two columns of a matrix.
         let overlaps = if run.len() > 1 {
             overlaps(&run)?
         } else {
             vec![false]
         };
-        let mut entangled = Vec::new();
+        let mut overlapping = Vec::new();
         for (member, overlaps) in run.into_iter().zip(overlaps) {
             let (reach, span) = (&member.0, member.0.span());
             if overlaps {
-                entangled.push(member);
+                overlapping.push(member);
             } else if reach.has_gaps() && reach.bytes() < span.end - span.start {
                 self.add_packed(member)?;
             } else {
                 self.add_shared(&[member])?;
             }
         }
-        runs(entangled)
+        runs(overlapping)
             .iter()
             .try_for_each(|run| self.add_shared(run))
     }
@@ -313,7 +311,7 @@ fn span(run: &[Member]) -> Range<i64> {
 /// Whether the members without gaps reach every byte of the run's span.
 fn is_covered(run: &[Member]) -> bool {
     let whole = span(run);
-    let solid = run
+    let gapless = run
         .iter()
         .filter(|(reach, _)| !reach.has_gaps())
         .map(|(reach, _)| reach.span());
@@ -324,7 +322,7 @@ fn is_covered(run: &[Member]) -> bool {
             end
         }
     };
-    solid.fold(whole.start, extend) == whole.end
+    gapless.fold(whole.start, extend) == whole.end
 }
 
 /// For each member, whether it has a byte in common with another.

@@ -63,7 +63,7 @@ struct Pickler {
     /// The pickle without its dense tensors, whose storages can be chosen only once all are known.
     out: pickle::Writer,
     tensors: Vec<Tensor>,
-    /// Where those belong in `out`, in order.
+    /// Where those tensors belong in `out`, in order.
     gaps: Vec<Gap>,
     /// Whether Python will read it, and not libtorch.
     is_for_python: bool,
@@ -191,7 +191,7 @@ impl Pickler {
                 let is_weight = |entry: &&(Value, Value)| entry.1.as_tensor().is_some();
                 let mut others = entries.iter().filter(|entry| !is_weight(entry));
                 match (others.next(), others.next()) {
-                    // As an attribute, `load_state_dict` does not take it for a weight.
+                    // The metadata becomes an attribute, so that `load_state_dict` does not take it for a weight.
                     (Some(metadata), None) if metadata_of(metadata).is_some() => {
                         out.open_call("collections", "OrderedDict")
                             .close_call()

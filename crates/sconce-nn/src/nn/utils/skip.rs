@@ -1,4 +1,4 @@
-//! Puts off random initialisation, which a load then mostly makes needless.
+//! Defers random initialisation, which a load then mostly makes needless.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -6,15 +6,15 @@ use std::sync::Arc;
 use sconce_core::lineage;
 use sconce_core::{Device, Result, Tensor, inference_mode, no_grad};
 
-use crate::nn::place::{Draw, Owed, Record, lock};
+use crate::nn::place::{DeferredDraw, Draw, Record, lock};
 
-fn owed(tensor: &Tensor) -> Option<Owed> {
-    lock(&*Record::find(tensor)?).owed.clone()
+fn deferred(tensor: &Tensor) -> Option<DeferredDraw> {
+    lock(&*Record::find(tensor)?).deferred.clone()
 }
 
-fn owe(tensor: &Tensor, draw: Arc<Draw>, is_unwritten: bool) {
+fn set_deferred(tensor: &Tensor, draw: Arc<Draw>, is_unwritten: bool) {
     let version = is_unwritten.then(|| lineage::version(tensor));
-    lock(&Record::of(tensor)).owed = Some(Owed { draw, version });
+    lock(&Record::of(tensor)).deferred = Some(DeferredDraw { draw, version });
 }
 
 thread_local! {
@@ -45,54 +45,54 @@ pub(in crate::nn) fn is_skipping() -> bool {
 }
 
 /// Notes the draw that was skipped.
-pub(in crate::nn) fn put_off(tensor: &Tensor, draw: Arc<Draw>) {
-    owe(tensor, draw, true);
+pub(in crate::nn) fn defer(tensor: &Tensor, draw: Arc<Draw>) {
+    set_deferred(tensor, draw, true);
 }
 
 /// Whether the tensor still has the zeros that it was left with.
 pub(in crate::nn) fn is_blank(tensor: &Tensor) -> bool {
-    owed(tensor).is_some_and(|owed| owed.version == Some(lineage::version(tensor)))
+    deferred(tensor).is_some_and(|deferred| deferred.version == Some(lineage::version(tensor)))
 }
 
-/// Notes that the tensor has got all its values, and returns whether it was owed any.
+/// Notes that the tensor has got all its values, and returns whether it had a deferred draw.
 pub(in crate::nn) fn forget(tensor: &Tensor) -> bool {
-    Record::find(tensor).is_some_and(|record| lock(&record).owed.take().is_some())
+    Record::find(tensor).is_some_and(|record| lock(&record).deferred.take().is_some())
 }
 
-/// Notes that `heir` has the values of `tensor`, and so is owed the same.
-pub(in crate::nn) fn pass_on(tensor: &Tensor, heir: &Tensor) {
-    if let Some(Owed { draw, version }) = owed(tensor) {
-        owe(heir, draw, version == Some(lineage::version(tensor)));
+/// Gives `copy`, which has the values of `tensor`, the same deferred draw.
+pub(in crate::nn) fn copy_deferred(tensor: &Tensor, copy: &Tensor) {
+    if let Some(DeferredDraw { draw, version }) = deferred(tensor) {
+        set_deferred(copy, draw, version == Some(lineage::version(tensor)));
     }
 }
 
 /// Runs a write that leaves the values as they are, such as a conversion.
-pub(in crate::nn) fn keeping_owed(
+pub(in crate::nn) fn keeping_deferred(
     tensor: &mut Tensor,
     write: impl FnOnce(&mut Tensor) -> Result<()>,
 ) -> Result<()> {
     let before = Some(lineage::version(tensor));
     write(tensor)?;
-    if let Some(owed) = owed(tensor).filter(|owed| owed.version == before) {
-        put_off(tensor, owed.draw);
+    if let Some(deferred) = deferred(tensor).filter(|deferred| deferred.version == before) {
+        defer(tensor, deferred.draw);
     }
     Ok(())
 }
 
-/// Makes the draws that any of these tensors are owed.
-pub(in crate::nn) fn catch_up<'a>(
+/// Runs the deferred draws of these tensors.
+pub(in crate::nn) fn run_deferred<'a>(
     tensors: impl Iterator<Item = (&'a str, &'a Tensor)>,
 ) -> Result<()> {
     let mut draws = Vec::new();
     for (key, tensor) in tensors.filter(|(_, tensor)| tensor.device() != Device::Meta) {
-        let Some(Owed { draw, version }) = owed(tensor) else {
+        let Some(DeferredDraw { draw, version }) = deferred(tensor) else {
             continue;
         };
         if version == Some(lineage::version(tensor)) {
             draws.push((tensor, draw));
             continue;
         }
-        // It was given values, unless the write only scaled those that it should have had.
+        // A write has given it values, unless it is still all zeros, as after scaling the values that it never got.
         ensure!(
             tensor.detach()?.any()?.item::<bool>()?,
             "the state dict lacks `{key}`, which is all zeros: it was changed after `skip_init` left \

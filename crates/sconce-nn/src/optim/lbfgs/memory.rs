@@ -26,7 +26,7 @@ struct Pair {
 pub struct Memory {
     pub direction: Tensor,
     pub length: f64,
-    /// Those from before the move.
+    /// The gradient from before the move.
     pub grad: Tensor,
     pub loss: f64,
     /// The oldest comes first.

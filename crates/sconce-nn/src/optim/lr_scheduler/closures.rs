@@ -76,8 +76,8 @@ impl Curve for Factor {
         Vec::new()
     }
 
-    /// The closure is not saved, and may have changed. So only a rate counts that it gives by the
-    /// other rule, and not by this one.
+    /// The closure is not saved, and may have changed. So a state is taken for the other scheduler's only
+    /// if its rate follows from the closure by that scheduler's rule, and not by this one's.
     fn other_kind(&self, at: Position) -> Option<&'static str> {
         if !(2..=MOST_REPLAYED).contains(&at.epoch) || at.lr == 0. {
             return None;

@@ -56,7 +56,7 @@ options! {
 #[derive(Clone, Debug)]
 pub struct ReduceLROnPlateau {
     o: ReduceLROnPlateauOptions,
-    /// For a later group. Python leaves it out if it was given one for each.
+    /// The least rate of a group that is added later. Python has none if it was given one `min_lr` for each group.
     default_min_lr: Option<f64>,
     min_lrs: Vec<f64>,
     best: f64,

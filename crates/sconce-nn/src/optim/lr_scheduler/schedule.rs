@@ -44,7 +44,7 @@ pub(super) trait Curve: Clone + Send + 'static {
     fn settings(&mut self) -> Settings<'_>;
     fn rate(&self, at: Position) -> f64;
 
-    /// If it sets that too.
+    /// The momentum, if the schedule sets that too.
     fn momentum(&self, _at: Position) -> Option<f64> {
         None
     }
@@ -147,7 +147,7 @@ impl<C: Curve> Joinable for Mutex<Progress<C>> {
 pub(super) struct Schedule<C> {
     /// Shared with the optimizer's groups, so that a new one can join.
     progress: Arc<Mutex<Progress<C>>>,
-    /// The same in its clones.
+    /// Its clones have the same id.
     id: u64,
     /// A copy of that in `progress`, to lend.
     pub last_lr: Vec<f64>,

@@ -5,11 +5,11 @@ use std::sync::{Arc, Weak};
 
 use sconce_core::{Result, Storage};
 
-use crate::graph::{Graph, Target};
+use crate::graph::{Callee, Graph};
 use crate::kernels::Weight;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Room {
+pub enum Budget {
     /// Speed comes first.
     #[default]
     Any,
@@ -17,10 +17,10 @@ pub enum Room {
     Limited(usize),
 }
 
-impl Room {
+impl Budget {
     /// For each layer's weight that must not be copied, why. With `each_layer`, every layer would have a copy of its own.
     pub fn refusals(self, graph: &Graph, each_layer: bool) -> Result<Refusals> {
-        let Self::Limited(room) = self else {
+        let Self::Limited(budget) = self else {
             return Ok(Refusals::default());
         };
         let constants = (0..graph.values.len()).filter_map(|id| graph.tensor(id)?.storage().ok());
@@ -28,7 +28,7 @@ impl Room {
         // A storage is freed only when all the weights in it are copied.
         let (mut groups, mut seen) = (HashMap::<Storage, Vec<&Arc<Weight>>>::new(), HashSet::new());
         for node in &graph.nodes {
-            if let Target::Layer(layer) = &node.target
+            if let Callee::Layer(layer) = &node.callee
                 && (seen.insert(Arc::as_ptr(&layer.weight)) || each_layer)
             {
                 groups
@@ -42,7 +42,7 @@ impl Room {
             let bytes: usize = weights.iter().map(|it| it.nbytes()).sum();
             let refusal = match needed.contains(&storage) || bytes > storage.nbytes() {
                 true => Refusal::Shared,
-                false if bytes > room => Refusal::Large,
+                false if bytes > budget => Refusal::Large,
                 false => continue,
             };
             refusals.extend(

@@ -6,13 +6,13 @@ use std::thread::{self, ThreadId};
 use sconce_core::{Error, ErrorKind, Result};
 
 #[derive(Default)]
-pub struct Turns {
-    lock: Mutex<()>,
+pub struct CallLock {
+    mutex: Mutex<()>,
     holder: Mutex<Option<ThreadId>>,
 }
 
-pub struct Turn<'a> {
-    turns: &'a Turns,
+pub struct CallGuard<'a> {
+    owner: &'a CallLock,
     _guard: MutexGuard<'a, ()>,
 }
 
@@ -20,25 +20,25 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Turns {
-    /// Waits for the other threads. It fails if this one has the turn already.
-    pub fn take(&self) -> Result<Turn<'_>> {
+impl CallLock {
+    /// Waits for the other threads. It fails if this thread holds the lock already.
+    pub fn take(&self) -> Result<CallGuard<'_>> {
         let this = Some(thread::current().id());
         if *lock(&self.holder) == this {
             let message = "the program is in the middle of a call on this thread, so its buffers are half written; do this after the call";
             return Err(Error::new(ErrorKind::Runtime, message));
         }
-        let turn = Turn {
-            turns: self,
-            _guard: lock(&self.lock),
+        let guard = CallGuard {
+            owner: self,
+            _guard: lock(&self.mutex),
         };
         *lock(&self.holder) = this;
-        Ok(turn)
+        Ok(guard)
     }
 }
 
-impl Drop for Turn<'_> {
+impl Drop for CallGuard<'_> {
     fn drop(&mut self) {
-        *lock(&self.turns.holder) = None;
+        *lock(&self.owner.holder) = None;
     }
 }
