@@ -41,12 +41,15 @@ class Relay final : public c10d::Backend {
   // Only called during a backward pass, ahead of the reducer's own callback for its end.
   WorkPointer allreduce(std::vector<at::Tensor>& tensors,
                         const c10d::AllreduceOptions& options) override {
+    // The reducer's callback has a bare pointer to the reducer, which a hook or another thread may drop.
+    const std::shared_ptr<void> alive = reducer.lock();
+    TORCH_CHECK(alive, "another thread has dropped a `DistributedDataParallel` during this backward pass, "
+                       "so its gradients cannot be averaged");
     WorkPointer work =
         group_->start([&](Backend& backend) { return backend.allreduce(tensors, options); });
-    // The reducer's callback has a bare pointer to it, and a hook may drop the wrapper meanwhile.
-    // On a GPU it only makes a stream wait, and so would never learn of a failure.
+    // On a GPU that callback only makes a stream wait, and so would never learn of a failure.
     torch::autograd::Engine::get_default_engine().queue_callback(
-        [alive = reducer.lock(), group = group_, work] {
+        [alive, group = group_, work] {
           const TensorLock unlocked(Role::Unlocked);
           if (group->device.is_cuda()) return group->wait(*work);
           // The reducer then waits for no other rank, and reports any failure.
@@ -137,8 +140,6 @@ struct Replica {
   Health health;
   c10::intrusive_ptr<c10d::ProcessGroup> group;
   std::shared_ptr<Reducer> reducer;
-  // The reducer takes for granted that it has one.
-  std::shared_ptr<c10d::Logger> logger;
 };
 
 struct Bucketing {
@@ -172,23 +173,23 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
   auto buckets = std::get<0>(c10d::compute_bucket_assignment_by_size(parameters, limits));
   std::reverse(buckets.begin(), buckets.end());
   const TensorLock hooking(Role::BlockPasses, Uses(parameters, Access::Grow));
-  const auto unhook = [parameters](Reducer* reducer) {
-    const TensorLock unhooking(Role::BlockPasses, Uses(parameters, Access::Grow));
-    delete reducer;
-  };
-  auto* const reducer = new Reducer(
+  const auto reducer = std::make_shared<Reducer>(
       parameters, std::move(buckets), replica->group, std::vector<bool>(), cap,
       bucketing.find_unused, /*gradient_as_bucket_view=*/false,
       std::unordered_map<size_t, std::string>(), first, /*skip_all_reduce_unused_params=*/false,
       /*use_python_reducer=*/false, std::vector<int64_t>());
-  replica->reducer = std::shared_ptr<Reducer>(reducer, unhook);
   reducer->guard_rebuilds();
   for (const at::Tensor& parameter : parameters) {
-    replica->reducer->shapes.push_back(parameter.sizes().vec());
+    reducer->shapes.push_back(parameter.sizes().vec());
   }
-  replica->logger = std::make_shared<c10d::Logger>(replica->reducer);
-  replica->reducer->set_logger(replica->logger);
-  relay->reducer = replica->logger;
+  // The logger owns the reducer, whose hooks use the logger. So both stay until no pass can run a hook.
+  auto logger = std::make_shared<c10d::Logger>(reducer);
+  reducer->set_logger(logger);
+  replica->reducer.reset(reducer.get(), [parameters, logger](Reducer*) mutable {
+    const TensorLock unhooking(Role::BlockPasses, Uses(parameters, Access::Grow));
+    logger.reset();
+  });
+  relay->reducer = replica->reducer;
   *result = replica.release();
   return ok;
 }

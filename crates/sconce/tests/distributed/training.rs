@@ -287,3 +287,24 @@ fn a_parameter_that_would_not_be_averaged_is_an_error() {
         Ok(())
     });
 }
+
+#[test]
+fn a_wrapper_can_be_dropped_during_another_threads_backward_pass() {
+    threads(1, |group| {
+        let large = Tensor::ones([400, 400])?;
+        for round in 0..20 {
+            let model = DistributedDataParallel::new(nn::Linear::new(400, 400)?, group)?;
+            let slow = model.forward(&large)?.matmul(&large)?.matmul(&large)?;
+            let ended = std::thread::scope(|scope| {
+                let pass = scope.spawn(|| slow.sum()?.backward());
+                std::thread::sleep(std::time::Duration::from_micros(200 * round));
+                drop(model);
+                pass.join().unwrap()
+            });
+            if ended.is_err() {
+                fails(ended, ErrorKind::Runtime, &["has dropped"]);
+            }
+        }
+        Ok(())
+    });
+}
