@@ -4,7 +4,7 @@ use std::path::Path;
 
 use sconce_gen::target::Emitter;
 use sconce_gen::target::aten::Aten;
-use syn::{ImplItem, Item, Type, UseTree, Visibility};
+use syn::{ImplItem, Item, Type, UseTree};
 
 use crate::support::checkout;
 
@@ -51,10 +51,12 @@ fn every_hand_written_name_is_reserved() {
                         }
                     }));
                 }
-                Item::Use(item)
-                    if path == Path::new("lib.rs") && matches!(item.vis, Visibility::Public(_)) =>
-                {
-                    exported(&item.tree, &mut types);
+                Item::Mod(module) if module.ident == "api" => {
+                    for item in module.content.iter().flat_map(|(_, items)| items) {
+                        if let Item::Use(item) = item {
+                            exported(&item.tree, &mut types);
+                        }
+                    }
                 }
                 _ => {}
             }

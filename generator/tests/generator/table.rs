@@ -140,10 +140,10 @@ fn diff_shows_the_facts_of_a_skipped_op_too() {
     assert_eq!(
         report.changes[0].notes,
         [
-            "has another `mutates`",
-            "has another `active_if`",
-            "now has the fact `selects`",
+            "now has the `mutates` `mean`",
+            "now has the `active_if` `training`",
             "no longer has the fact `any_layout`",
+            "now has the fact `selects`",
         ]
     );
 }
