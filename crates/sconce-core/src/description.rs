@@ -1,13 +1,14 @@
 //! What an overload's schema, libtorch's tags and the table of ops say of it.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use sconce_sys::functions::{self, RawValue};
 
 use crate::call::run;
 use crate::library::{Operator, call_operator};
 use crate::raw::Raw;
+use crate::threads::lock;
 use crate::value::boxed::receive;
 use crate::{Result, Value};
 
@@ -76,7 +77,7 @@ impl Description {
         let Some(schema) = sent.get("schema").and_then(Value::as_str) else {
             return Ok(None);
         };
-        let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = lock(&FOUND);
         if let Some(known) = found.get(schema) {
             return Ok(Some(known));
         }

@@ -18,7 +18,6 @@ mod dtype;
 mod element;
 mod error;
 mod generator;
-pub mod gradients;
 mod host_data;
 pub mod index;
 mod layout;
@@ -46,6 +45,9 @@ pub mod writes;
 mod generated;
 
 pub use api::*;
+// For sconce's own crates.
+pub use args::{sealed::Sealed, tensors::to_tensors};
+pub use autograd::{checkpoint::is_rerunning, passes::optional_gradients};
 
 /// What `sconce` re-exports. The other public modules are for sconce's own crates.
 pub mod api {

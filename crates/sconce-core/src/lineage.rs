@@ -6,13 +6,14 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::LocalKey;
 
 use sconce_sys::functions;
 
 use crate::Tensor;
 use crate::raw::Raw;
+use crate::threads::lock;
 use crate::weak::{TensorMap, Weak};
 
 /// What a tensor stands in for, though it is no parameter.
@@ -82,10 +83,6 @@ static RECORDS: Mutex<TensorMap<Record>> = Mutex::new(TensorMap::new());
 static HAS_PARAMETERS: AtomicBool = AtomicBool::new(false);
 static HAS_ENTRIES: AtomicBool = AtomicBool::new(false);
 
-fn records() -> MutexGuard<'static, TensorMap<Record>> {
-    RECORDS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 thread_local! {
     /// What [`cloned_by`] has found so far.
     static CLONED: RefCell<Option<Vec<Weak>>> = const { RefCell::new(None) };
@@ -95,7 +92,7 @@ thread_local! {
 
 /// What the tensor stands in for, unless it has become a parameter itself.
 pub fn origin(tensor: &Tensor) -> Option<Origin> {
-    let records = records();
+    let records = lock(&RECORDS);
     let known = records.get(tensor).filter(|known| known.names.is_empty())?;
     known.origin.clone()
 }
@@ -111,7 +108,7 @@ pub fn name<'a>(parameters: impl IntoIterator<Item = (&'a str, &'a Tensor)>) {
     let parameters = Vec::from_iter(parameters.into_iter().filter(is_first));
     let (list, among) = (fingerprint(parameters.iter().map(|it| it.1)), counts.len());
     HAS_PARAMETERS.store(true, Ordering::Relaxed);
-    let mut records = records();
+    let mut records = lock(&RECORDS);
     for (key, tensor) in parameters {
         let names = &mut records.get_or(tensor, Record::default).names;
         let is_same = |name: &mut Name| *name.key == *key && name.among == among;
@@ -128,7 +125,7 @@ pub fn name<'a>(parameters: impl IntoIterator<Item = (&'a str, &'a Tensor)>) {
 /// The keys of these parameters, if all have one: those in the module whose `parameters()` they
 /// are, or for any other choice of them those in the outermost module.
 pub fn keys(parameters: &[Tensor]) -> Option<Vec<Arc<str>>> {
-    let (list, records) = (fingerprint(parameters.iter()), records());
+    let (list, records) = (fingerprint(parameters.iter()), lock(&RECORDS));
     let key = |tensor| {
         let names = records.get(tensor)?.names.iter();
         outermost(names.clone().filter(|name| name.list == list)).or_else(|| outermost(names))
@@ -179,7 +176,7 @@ pub(crate) fn note_copy(original: &Tensor, copy: &Tensor) {
     if note_clone(original) || !HAS_PARAMETERS.load(Ordering::Relaxed) {
         return;
     }
-    let mut records = records();
+    let mut records = lock(&RECORDS);
     let Some(known) = records.get(original) else {
         return;
     };
@@ -198,7 +195,7 @@ pub fn entry(owner: &Tensor) -> Tensor {
         return owner.shallow_clone();
     };
     HAS_ENTRIES.store(true, Ordering::Relaxed);
-    let mut records = records();
+    let mut records = lock(&RECORDS);
     let known = records.get_or(owner, Record::default);
     let record = Record {
         names: Vec::new(),
@@ -218,7 +215,7 @@ pub fn entry(owner: &Tensor) -> Tensor {
 #[inline]
 pub fn note_update(owner: &Tensor) {
     if HAS_ENTRIES.load(Ordering::Relaxed)
-        && let Some(record) = records().get_mut(owner)
+        && let Some(record) = lock(&RECORDS).get_mut(owner)
     {
         record.updates += 1;
     }
@@ -226,7 +223,7 @@ pub fn note_update(owner: &Tensor) {
 
 /// Whether `entry` was made for `owner`, and has since been changed through their shared memory by an update of `owner`.
 pub fn was_updated_with(entry: &Tensor, owner: &Tensor) -> bool {
-    let records = records();
+    let records = lock(&RECORDS);
     let taken = records.get(entry).and_then(|known| known.taken.as_ref());
     taken.is_some_and(|taken| {
         let is_updated = |known: &Record| known.updates != taken.updates;

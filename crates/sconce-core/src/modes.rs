@@ -265,3 +265,9 @@ pub fn autocast_dtype(device: Device) -> Option<DType> {
     // SAFETY: the argument is a plain value.
     DType::from_code(unsafe { query(device.raw()) }).filter(|&dtype| dtype != DType::Unknown)
 }
+
+/// Whether this thread is inside `vmap`, `grad` or `jvp`.
+pub fn is_in_transform() -> bool {
+    // SAFETY: it is loaded, and takes nothing.
+    crate::call::ready(&functions::transforms_are_active).is_ok_and(|it| unsafe { it.loaded()() })
+}

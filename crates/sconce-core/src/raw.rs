@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use sconce_sys::abi::{Code, Handle, Maybe, Slice, TensorMut};
 use smallvec::SmallVec;
 
-pub use crate::args::sealed::Sealed;
-pub use crate::args::tensors::to_tensors;
 use crate::{DType, Tensor};
 
 /// The tensor's `TensorImpl*`, borrowed. Two tensors are the same one if these are equal.

@@ -1,4 +1,8 @@
-//! For work of several calls on tensors that other threads may change.
+//! Locks for work of several calls, and helpers for mutexes and thread-locals.
+
+use std::cell::Cell;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::LocalKey;
 
 use sconce_sys::TensorLock;
 use sconce_sys::functions::{self, Access, Role, Use};
@@ -33,4 +37,25 @@ pub fn lock_storage(storage: &Storage) -> TensorLock {
 pub(crate) fn used(tensor: &Tensor, access: Access) -> Use {
     let tensor = tensor.handle();
     Use { tensor, access }
+}
+
+/// Locks a mutex, even one that a panic has poisoned.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `work` while a thread-local has this value.
+pub fn with_local<V: Copy, T>(
+    key: &'static LocalKey<Cell<V>>,
+    value: V,
+    work: impl FnOnce() -> T,
+) -> T {
+    struct Restore<V: Copy + 'static>(&'static LocalKey<Cell<V>>, V);
+    impl<V: Copy> Drop for Restore<V> {
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+    let _restore = Restore(key, key.replace(value));
+    work()
 }

@@ -1,21 +1,17 @@
 //! Tells a save whether other threads have changed its tensors, or are half-way through changing them.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
 
 use sconce_sys::functions::{Access, Role};
 use sconce_sys::{TensorLock, WriteObserver};
 
-use crate::threads::used;
+use crate::threads::{lock, used};
 use crate::weak::Weak;
 use crate::{Layout, Result, Tensor, internal, lineage};
 
 static UPDATES: Mutex<Vec<(ThreadId, Arc<[Weak]>)>> = Mutex::new(Vec::new());
-
-fn updates() -> MutexGuard<'static, Vec<(ThreadId, Arc<[Weak]>)>> {
-    UPDATES.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Marks tensors that several calls change as one, as an optimizer's step does, for as long as it lives.
 #[must_use]
@@ -25,20 +21,20 @@ impl Update {
     /// Make it before the first of the calls.
     pub fn new<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) -> Self {
         let tensors: Arc<[Weak]> = tensors.into_iter().map(Weak::new).collect();
-        updates().push((thread::current().id(), Arc::clone(&tensors)));
+        lock(&UPDATES).push((thread::current().id(), Arc::clone(&tensors)));
         Self(tensors)
     }
 }
 
 impl Drop for Update {
     fn drop(&mut self) {
-        updates().retain(|(_, tensors)| !Arc::ptr_eq(tensors, &self.0));
+        lock(&UPDATES).retain(|(_, tensors)| !Arc::ptr_eq(tensors, &self.0));
     }
 }
 
 /// Whether another thread has an [`Update`] of any of these tensors' memory.
 fn is_being_updated(tensors: &[&Tensor]) -> bool {
-    let (own, mut others) = (thread::current().id(), updates().clone());
+    let (own, mut others) = (thread::current().id(), lock(&UPDATES).clone());
     others.retain(|(thread, _)| *thread != own);
     let updated = others.iter().flat_map(|(_, tensors)| tensors.iter());
     let updated = HashSet::<_>::from_iter(updated.filter_map(|it| it.upgrade()?.storage().ok()));
@@ -53,11 +49,11 @@ pub fn notice_writes<T>(tensors: &[&Tensor], work: impl FnOnce() -> T) -> Result
     let all = Vec::from_iter(tensors.iter().copied().chain(&values));
     let uses = Vec::from_iter(all.iter().map(|it| used(it, Access::Read)));
     // SAFETY: the tensors are alive. The lock waits for the writes that other threads have begun.
-    let lock = || unsafe { TensorLock::new(Role::BlockPasses, &uses) };
+    let lock_all = || unsafe { TensorLock::new(Role::BlockPasses, &uses) };
     // Backward passes and collectives cannot be observed, but they count their writes.
     let versions = || Vec::from_iter(tensors.iter().copied().map(lineage::version));
     let (before, observer) = {
-        let _lock = lock();
+        let _lock = lock_all();
         let uncounted = all.iter().filter(|it| lineage::version(it) < 0);
         let handles = (
             all.iter().map(|it| it.handle()),
@@ -70,7 +66,7 @@ pub fn notice_writes<T>(tensors: &[&Tensor], work: impl FnOnce() -> T) -> Result
     };
     let is_mixed = is_being_updated(&all);
     let result = work();
-    let _lock = lock();
+    let _lock = lock_all();
     Ok((
         result,
         is_mixed || observer.has_seen_write() || versions() != before,

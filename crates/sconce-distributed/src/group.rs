@@ -4,8 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use sconce_core::args::TensorList;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Result, Tensor};
+use sconce_core::{Result, Tensor, to_tensors};
 
 use crate::ffi::Kind;
 use crate::link::Link;

@@ -7,9 +7,10 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::slice;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use sconce_core::raw::Raw;
+use sconce_core::threads::lock;
 use sconce_core::threads::pinned;
 use sconce_core::{DType, Device, Result, Tensor};
 
@@ -181,7 +182,7 @@ impl Link {
 
     fn take_ticket(&self, lane: Lane) -> Ticket {
         let (after, next) = mpsc::channel();
-        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = lock(&self.latest);
         Ticket {
             before: latest.insert(lane, next),
             _after: after,

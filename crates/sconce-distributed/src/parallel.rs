@@ -1,9 +1,10 @@
 //! A module whose gradients are averaged over the ranks.
 
 use std::fmt;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use sconce_core::threads::lock;
 use sconce_core::{Result, Tensor, is_grad_enabled};
 use sconce_nn::nn::{Fields, Forward, Module};
 
@@ -125,7 +126,7 @@ impl<M: Module> DistributedDataParallel<M> {
     pub fn run<T: Outputs>(&self, forward: impl FnOnce(&M) -> Result<T>) -> Result<T> {
         let records = is_grad_enabled();
         let averages = records && self.paused.load(Ordering::Relaxed) == 0;
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         if records {
             state
                 .replica
@@ -139,7 +140,7 @@ impl<M: Module> DistributedDataParallel<M> {
         drop(state);
 
         let outputs = forward(&self.module)?;
-        let mut state = self.state();
+        let mut state = lock(&self.state);
         state.has_stepped = averages;
         if averages {
             let mut tensors = Vec::new();
@@ -181,10 +182,6 @@ impl<M> DistributedDataParallel<M> {
     /// Stops averaging, and gives the module back.
     pub fn into_module(self) -> M {
         self.module
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

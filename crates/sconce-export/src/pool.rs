@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
+use sconce_core::threads::lock;
 use sconce_core::{Device, Result, Storage, Tensor, Value};
 
 use crate::kernels::Weight;
@@ -53,10 +54,6 @@ impl WeightPool {
         Self::default()
     }
 
-    fn tables(&self) -> MutexGuard<'_, Tables> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Moves a tensor into a known storage that equals its own, and returns that as bytes. From then on,
     /// nothing may write to the tensor. A small one stays out of the storages that are `taken` by its own
     /// program: two new layer norms are equal, but not tied.
@@ -77,7 +74,7 @@ impl WeightPool {
             .slice_with(0, None, None, |o| o.step((bytes.numel() / SAMPLE) | 1))?
             .to(Device::Cpu)?
             .to_vec()?;
-        let mut tables = self.tables();
+        let mut tables = lock(&self.0);
         let known = tables.constants.entry((bytes.numel(), sample)).or_default();
         let mut others = HashMap::new();
         for other in alive(known).iter().filter_map(|it| it.as_tensor()) {
@@ -107,7 +104,7 @@ impl WeightPool {
         if weight.tensor.device() == Device::Meta {
             return Ok(weight.clone());
         }
-        let mut tables = self.tables();
+        let mut tables = lock(&self.0);
         let known = tables
             .weights
             .entry((weight.shape.clone(), weight.fingerprint()?))

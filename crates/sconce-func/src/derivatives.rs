@@ -1,9 +1,7 @@
 //! Gradients, and the products of a Jacobian with a vector from either side.
 
 use sconce_core::args::TensorList;
-use sconce_core::gradients::optional_gradients;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Result, Tensor, autograd, is_grad_enabled};
+use sconce_core::{Result, Tensor, autograd, is_grad_enabled, optional_gradients, to_tensors};
 
 use crate::ffi::Kind;
 use crate::layer::{Layer, differentiably};

@@ -1,7 +1,6 @@
 //! One tensor or several, with a result for each.
 
-use sconce_core::Tensor;
-use sconce_core::raw::{Sealed, to_tensors};
+use sconce_core::{Sealed, Tensor, to_tensors};
 
 /// What a derivative is taken with respect to: `&tensor`, or a list of tensors.
 ///

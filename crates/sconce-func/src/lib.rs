@@ -22,8 +22,7 @@ mod layer;
 mod vmap;
 
 use sconce_core::args::TensorList;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Error, ErrorKind, Result};
+use sconce_core::{Error, ErrorKind, Result, to_tensors};
 use sconce_nn::nn::Module;
 
 pub use derivatives::{Pullback, grad, grad_and_value, jvp, vjp};

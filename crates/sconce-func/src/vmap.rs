@@ -2,8 +2,7 @@
 
 use sconce_core::args::{IntList, TensorList};
 use sconce_core::draws::Draws;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Result, Shape, Tensor};
+use sconce_core::{Result, Shape, Tensor, to_tensors};
 
 use crate::ffi::Kind;
 use crate::layer::Layer;

@@ -14,6 +14,7 @@ use crate::call::{call, run};
 use crate::draws::Draws;
 use crate::modes::{Mode, ModeGuard};
 use crate::raw::Raw;
+use crate::threads::{lock, with_local};
 use crate::{Error, ErrorKind, Result, Tensor, enable_grad, is_grad_enabled, lineage};
 
 type Block<'a> = Box<dyn Fn(&[Tensor]) -> Result<Tensor> + Send + Sync + 'a>;
@@ -56,7 +57,7 @@ pub fn checkpoint_scope<'env, T>(
     impl Drop for End<'_> {
         fn drop(&mut self) {
             // A block that is running may add others, and dropping one may panic.
-            let next = || self.0.lock().unwrap_or_else(PoisonError::into_inner).pop();
+            let next = || lock(self.0).pop();
             while let Some(slot) = next() {
                 let rest = End(self.0);
                 slot.clear();
@@ -117,7 +118,7 @@ impl<'scope> CheckpointScope<'scope, '_> {
         // SAFETY: the scope clears the slot before `'scope` ends, and the block is used only under its lock.
         let block = unsafe { mem::transmute::<Block<'scope>, Block<'static>>(block) };
         let slot = Arc::new(Slot(RwLock::new(Some(block))));
-        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut slots = lock(&self.slots);
         if slots.len() == slots.capacity() {
             slots.retain(|it| Arc::strong_count(it) > 1);
         }
@@ -181,15 +182,6 @@ pub fn is_rerunning() -> bool {
     IS_RERUNNING.get()
 }
 
-/// Puts the thread back after a second run.
-struct Resume(bool);
-
-impl Drop for Resume {
-    fn drop(&mut self) {
-        IS_RERUNNING.set(self.0);
-    }
-}
-
 struct Rerun {
     slot: Arc<Slot>,
     /// How many of the tensors the block takes.
@@ -217,11 +209,8 @@ impl Function for Rerun {
             .as_ref()
             .ok_or_else(|| Error::new(ErrorKind::Runtime, message))?;
         let (tensors, create_graph) = (context.saved_tensors(), is_grad_enabled());
-        let (output, aliases) = {
-            let _resume = Resume(IS_RERUNNING.replace(true));
-            let rerun = || enable_grad(|| run_on_aliases(block, tensors, self.inputs));
-            self.draws.replay(rerun)?
-        };
+        let rerun = || enable_grad(|| run_on_aliases(block, tensors, self.inputs));
+        let (output, aliases) = with_local(&IS_RERUNNING, true, || self.draws.replay(rerun))?;
         if !self.sample.is_like(&Sample::of(&output)?) {
             let message = "the block's second run has another result than its first, so its gradient \
                 would be wrong; it must not use values that have changed since, random numbers \

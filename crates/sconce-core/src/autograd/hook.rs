@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use sconce_sys::TensorLock;
 use sconce_sys::abi::{Handle, Slice};
@@ -13,6 +13,7 @@ use sconce_sys::functions::{self, Access, AutogradContext, Callback, Owner, Repl
 use super::callback::answer;
 use crate::call::{call, must_form, ready};
 use crate::raw::Raw;
+use crate::threads::lock;
 use crate::{Error, ErrorKind, Result, Tensor};
 
 type Hook = dyn Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync;
@@ -20,12 +21,6 @@ type Hook = dyn Fn(&Tensor) -> Result<Option<Tensor>> + Send + Sync;
 /// A tensor's hooks, in the order in which they were registered.
 #[derive(Default)]
 struct Hooks(Mutex<BTreeMap<u64, Arc<Hook>>>);
-
-impl Hooks {
-    fn lock(&self) -> MutexGuard<'_, BTreeMap<u64, Arc<Hook>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 /// The way to remove a hook. Dropping it leaves the hook in place.
 pub struct HookHandle {
@@ -38,7 +33,7 @@ impl HookHandle {
     pub fn remove(self) {
         if let Some(hooks) = self.hooks.upgrade() {
             // The closure's destructor may use hooks, so it runs outside the lock.
-            let hook = hooks.lock().remove(&self.id);
+            let hook = lock(&hooks.0).remove(&self.id);
             drop(hook);
         }
     }
@@ -65,7 +60,7 @@ impl Tensor {
         let function = ready(&functions::autograd_hooks)?;
         let fresh = Owner::new(Arc::<Hooks>::default());
         // SAFETY: `self` is borrowed mutably.
-        let lock =
+        let guard =
             unsafe { TensorLock::new(Role::Call, &[crate::threads::used(self, Access::Reshape)]) };
         // SAFETY: under the lock, `self` keeps alive the state that is returned. That is the
         // `fresh` of this call or of an earlier one, which is what `call_hooks` expects.
@@ -73,9 +68,9 @@ impl Tensor {
             let state: *mut c_void = call(function, (self.raw(), fresh, call_hooks as Callback))?;
             Arc::clone(&*state.cast::<Arc<Hooks>>())
         };
-        drop(lock);
+        drop(guard);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        hooks.lock().insert(id, Arc::new(hook));
+        lock(&hooks.0).insert(id, Arc::new(hook));
         let hooks = Arc::downgrade(&hooks);
         Ok(HookHandle { hooks, id })
     }
@@ -93,12 +88,12 @@ unsafe extern "C" fn call_hooks(
     // SAFETY: the shim passes the state that `register_hook` gave it.
     let hooks = unsafe { &*state.cast::<Arc<Hooks>>() };
     let body = |inputs: &[Tensor]| {
-        let ids: Vec<u64> = hooks.lock().keys().copied().collect();
+        let ids: Vec<u64> = lock(&hooks.0).keys().copied().collect();
         let kind = |tensor: &Tensor| (tensor.dtype(), tensor.shape(), tensor.device());
         let mut replaced = None;
         for id in ids {
             // An earlier hook may have removed this one.
-            let hook = hooks.lock().get(&id).cloned();
+            let hook = lock(&hooks.0).get(&id).cloned();
             let (Some(hook), Some(grad)) = (hook, replaced.as_ref().or(inputs.first())) else {
                 continue;
             };

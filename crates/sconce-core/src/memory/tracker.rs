@@ -2,19 +2,16 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::threads::lock;
 use crate::weak::TensorMap;
 use crate::{DType, Device, Shape, Tensor};
 
 /// Whether there is any log. Reading it is all that the tracker costs while it is off.
 static TRACKING: AtomicBool = AtomicBool::new(false);
 static LOGS: Mutex<BTreeMap<u64, Log>> = Mutex::new(BTreeMap::new());
-
-fn logs() -> MutexGuard<'static, BTreeMap<u64, Log>> {
-    LOGS.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 #[derive(Clone)]
 struct Entry {
@@ -58,7 +55,7 @@ pub fn name(tensor: &Tensor, name: &str) {
 
 #[cold]
 fn record(tensor: &Tensor, name: Option<&str>) {
-    for log in logs().values_mut() {
+    for log in lock(&LOGS).values_mut() {
         let entry = log.entry(tensor);
         if let Some(name) = name {
             entry.name = Some(name.to_owned());
@@ -77,7 +74,7 @@ impl Tracker {
     /// Starts to watch.
     #[must_use = "tracking ends when the tracker is dropped"]
     pub fn start() -> Self {
-        let mut logs = logs();
+        let mut logs = lock(&LOGS);
         let id = logs.last_key_value().map_or(0, |(id, _)| id + 1);
         logs.insert(id, Log::default());
         TRACKING.store(true, Ordering::Relaxed);
@@ -86,13 +83,15 @@ impl Tracker {
 
     /// The number of watched tensors that are alive.
     pub fn live_count(&self) -> usize {
-        logs().get_mut(&self.0).map_or(0, |log| log.entries.prune())
+        lock(&LOGS)
+            .get_mut(&self.0)
+            .map_or(0, |log| log.entries.prune())
     }
 
     /// Describes the watched tensors that are alive.
     pub fn report(&self) -> Report {
         // These may turn out to be the last handles, so they are dropped after the lock.
-        let alive: Vec<_> = (logs()[&self.0].entries.alive())
+        let alive: Vec<_> = (lock(&LOGS)[&self.0].entries.alive())
             .map(|(tensor, entry)| (tensor, entry.clone()))
             .collect();
         let (mut survivors, mut storages, mut total_bytes) = (Vec::new(), HashSet::new(), 0);
@@ -121,7 +120,7 @@ impl Tracker {
 
 impl Drop for Tracker {
     fn drop(&mut self) {
-        let mut logs = logs();
+        let mut logs = lock(&LOGS);
         logs.remove(&self.0);
         TRACKING.store(!logs.is_empty(), Ordering::Relaxed);
     }

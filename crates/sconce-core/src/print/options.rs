@@ -1,6 +1,8 @@
 //! How tensors are printed.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+
+use crate::threads::lock;
 
 /// How tensors are printed: the arguments of `torch.set_printoptions`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ static CURRENT: Mutex<PrintOptions> = Mutex::new(PrintOptions::DEFAULT);
 #[doc(alias = "set_printoptions")]
 pub fn set_print_options(options: impl FnOnce(PrintOptions) -> PrintOptions) {
     let options = options(PrintOptions::current());
-    *CURRENT.lock().unwrap_or_else(PoisonError::into_inner) = options;
+    *lock(&CURRENT) = options;
 }
 
 impl Default for PrintOptions {
@@ -38,7 +40,7 @@ impl PrintOptions {
     };
 
     pub(super) fn current() -> Self {
-        *CURRENT.lock().unwrap_or_else(PoisonError::into_inner)
+        *lock(&CURRENT)
     }
 
     /// The digits after the point. The default is 4.

@@ -77,7 +77,7 @@ impl Lowering<'_> {
             return Err(malformed("out_dtype"));
         };
         // A tensor without dimensions, or a number, only decides between integers and floats.
-        let metas = Vec::from_iter(ids(&args).into_iter().filter_map(|id| self.graph.meta(id)));
+        let metas = Vec::from_iter(ids(&args).filter_map(|id| self.graph.meta(id)));
         let mut dimensioned = metas.iter().filter(|it| !it.sizes.is_empty());
         let wide = dimensioned.try_fold(dtype, |wide, it| Tensor::promote_types(wide, it.dtype))?;
         let has_float = args

@@ -35,7 +35,7 @@ impl Node {
             _ => true,
         };
         // A node without results is a check, or prints.
-        is_known && !ids(&self.results).is_empty() && self.access(graph).written.is_empty()
+        is_known && ids(&self.results).len() > 0 && self.access(graph).written.is_empty()
     }
 
     pub fn access(&self, graph: &Graph) -> Access {
@@ -51,7 +51,7 @@ impl Node {
     }
 
     fn access_by(&self, operator: Operator, graph: &Graph) -> Access {
-        let tensors = |args| ids(args).into_iter().filter(|&id| graph.meta(id).is_some());
+        let tensors = |args| ids(args).filter(|&id| graph.meta(id).is_some());
         let (mut shared, mut written, mut is_first) = (Vec::new(), Vec::new(), true);
         let writes = operator.parameters.iter().any(|it| it.is_written);
         for (parameter, arg) in operator.parameters.iter().zip(self.args.chunks(1)) {
@@ -181,6 +181,6 @@ impl Effects {
 
     /// Whether it may write to any argument or result of the node.
     pub fn touches(&self, node: &Node) -> bool {
-        (ids(&node.args).into_iter().chain(ids(&node.results))).any(|id| self.is_written(id))
+        (ids(&node.args).chain(ids(&node.results))).any(|id| self.is_written(id))
     }
 }

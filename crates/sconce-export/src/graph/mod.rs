@@ -99,12 +99,12 @@ impl Arg {
 }
 
 /// The values that these mention, in order.
-pub fn ids(args: &[Arg]) -> Vec<Id> {
+pub fn ids(args: &[Arg]) -> std::vec::IntoIter<Id> {
     let mentioned = |arg: &Arg| match arg {
         Arg::List(items) => ids(items),
-        other => Vec::from_iter(other.id()),
+        other => Vec::from_iter(other.id()).into_iter(),
     };
-    args.iter().flat_map(mentioned).collect()
+    Vec::from_iter(args.iter().flat_map(mentioned)).into_iter()
 }
 
 /// Replaces each mention of a value.
@@ -263,12 +263,10 @@ impl Graph {
     /// Converts the constant arguments, and has each value freed after its last use. Call it after every change.
     pub fn prepare(&mut self) {
         let mut is_needed = vec![false; self.values.len()];
-        ids(&self.outputs)
-            .into_iter()
-            .for_each(|id| is_needed[id] = true);
+        ids(&self.outputs).for_each(|id| is_needed[id] = true);
         for node in self.nodes.iter_mut().rev() {
             node.literals = Some(Arc::new(Literals::new(&node.args)));
-            node.frees = [ids(&node.results), ids(&node.args)].concat();
+            node.frees = ids(&node.results).chain(ids(&node.args)).collect();
             node.frees
                 .retain(|&id| !std::mem::replace(&mut is_needed[id], true));
         }

@@ -18,12 +18,10 @@ impl Graph {
             }
         }
         let mut visit = |used: &[Arg], defined: &[Arg]| {
-            if let Some(id) = ids(used).into_iter().find(|&id| !is_defined[id]) {
+            if let Some(id) = ids(used).find(|&id| !is_defined[id]) {
                 return fault(id, "is used before it is defined");
             }
-            let again = ids(defined)
-                .into_iter()
-                .find(|&id| std::mem::replace(&mut is_defined[id], true));
+            let again = ids(defined).find(|&id| std::mem::replace(&mut is_defined[id], true));
             again.map_or(Ok(()), |id| fault(id, "is defined twice"))
         };
         visit(&[], &self.inputs)?;

@@ -3,7 +3,7 @@
 use sconce_core::{DType, Device, Error, ErrorKind, Layout, Result, Tensor};
 
 use super::weight::measure;
-use super::{Activation, Geometry, Kernel, Layer, geometry};
+use super::{Activation, Kernel, Layer, geometry};
 use crate::memory::in_order;
 
 /// oneDNN's activations turn some infinities and NaN into numbers. They are used only where no sum
@@ -120,16 +120,11 @@ impl Layer {
         let weight = unpacked.as_ref().unwrap_or(weight);
         let y = match self.geometry {
             None => x.linear(weight, bias),
-            Some(Geometry {
-                stride,
-                padding,
-                dilation,
-                groups,
-            }) => x.conv2d_with(weight, bias, |o| {
-                o.stride(stride)
-                    .padding(padding)
-                    .dilation(dilation)
-                    .groups(groups)
+            Some(g) => x.conv2d_with(weight, bias, |o| {
+                o.stride(g.stride)
+                    .padding(g.padding)
+                    .dilation(g.dilation)
+                    .groups(g.groups)
             }),
         };
         let mut y = addend.into_iter().try_fold(y?, |y, addend| y.add(addend))?;

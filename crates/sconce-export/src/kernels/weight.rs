@@ -97,12 +97,7 @@ impl Weight {
                     unsafe { mkldnn::reorder_linear_weight_with(weight, |o| o.batch_size(rows)) };
                 (packed?, Kernel::Packed(None))
             }
-            Some(Geometry {
-                stride,
-                padding,
-                dilation,
-                groups,
-            }) => {
+            Some(g) => {
                 // The packing trusts the geometry.
                 let fits = |sizes: &&[i64]| {
                     !sizes.contains(&0)
@@ -115,10 +110,10 @@ impl Weight {
                 // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
                 let packed = unsafe {
                     mkldnn::reorder_convolution_weight_with(weight, |o| {
-                        o.padding(padding)
-                            .stride(stride)
-                            .dilation(dilation)
-                            .groups(groups)
+                        o.padding(g.padding)
+                            .stride(g.stride)
+                            .dilation(g.dilation)
+                            .groups(g.groups)
                             .input_size(sizes)
                     })
                 };

@@ -20,7 +20,7 @@ pub fn fold(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
     let (effects, mut uses) = (Effects::of(graph), graph.uses());
     let mut frame = graph.frame(Context::default());
     for mut node in std::mem::take(&mut graph.nodes) {
-        let (args, results) = (ids(&node.args), ids(&node.results));
+        let [args, results] = [&node.args, &node.results].map(|it| Vec::from_iter(ids(it)));
         let can_fold = args.iter().all(|&id| graph.constants[id].is_some())
             && node.is_pure(graph)
             && !effects.touches(&node)
@@ -61,17 +61,13 @@ pub fn fold(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
 
 /// The results of a node of constants, if they can be constants too. One that fails is left to fail in a call.
 fn evaluate(graph: &Graph, frame: &mut Frame, node: &Node) -> Option<Vec<(Id, Value)>> {
-    let args = ids(&node.args);
-    for &id in &args {
+    for id in ids(&node.args) {
         frame.values[id] = graph.constants[id].as_ref()?.shallow_clone();
     }
     let has_run = frame.step(node).is_ok();
-    args.iter().for_each(|&id| frame.values[id] = Value::None);
-    let values = Vec::from_iter(
-        ids(&node.results)
-            .into_iter()
-            .map(|id| (id, std::mem::take(&mut frame.values[id]))),
-    );
+    ids(&node.args).for_each(|id| frame.values[id] = Value::None);
+    let values =
+        Vec::from_iter(ids(&node.results).map(|id| (id, std::mem::take(&mut frame.values[id]))));
     let can_hold = |(id, value): &(Id, Value)| {
         graph.describes(*id, value) && value.as_tensor().is_none_or(is_plain)
     };

@@ -35,16 +35,10 @@ fn fuse(
     let mut places = vec![None::<usize>; graph.values.len()];
     for mut next in std::mem::take(&mut graph.nodes) {
         let has_one_result =
-            ids(&next.results).iter().skip(1).all(|&id| uses[id] == 0) && next.result().is_some();
-        let candidates = if has_one_result && is_wanted(&next) {
-            ids(&next.args)
-        } else {
-            Vec::new()
-        };
-        for (result, place) in candidates
-            .into_iter()
-            .filter_map(|id| Some((id, places[id]?)))
-        {
+            ids(&next.results).skip(1).all(|id| uses[id] == 0) && next.result().is_some();
+        let is_candidate = has_one_result && is_wanted(&next);
+        let candidates = ids(&next.args).filter(|_| is_candidate);
+        for (result, place) in candidates.filter_map(|id| Some((id, places[id]?))) {
             let Some(Node {
                 callee: Callee::Layer(layer),
                 args,
@@ -57,9 +51,7 @@ fn fuse(
                 Err("not fused: the layer's result has another use")
             } else if layer.activation.is_some() {
                 Err("not fused: the layer ends with an activation")
-            } else if place + 1 < nodes.len()
-                && ids(args).into_iter().any(|id| effects.is_written(id))
-            {
+            } else if place + 1 < nodes.len() && ids(args).any(|id| effects.is_written(id)) {
                 Err("not fused: the layer's input may change before this node")
             } else {
                 merge(&Pair {

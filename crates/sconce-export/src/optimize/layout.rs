@@ -29,7 +29,7 @@ pub fn free(graph: &mut Graph) -> Result<()> {
     // Each value in its exported layout, once a node has needed that.
     let mut restored = vec![None; graph.values.len()];
     let mut restore = |graph: &mut Graph, args: &mut [Arg], may_differ: &[bool]| {
-        for id in ids(args).into_iter().filter(|&id| may_differ[id]) {
+        for id in ids(args).filter(|&id| may_differ[id]) {
             restored[id].get_or_insert_with(|| {
                 let copy = graph.add_like(id);
                 arrange(graph, id, copy);
@@ -39,14 +39,12 @@ pub fn free(graph: &mut Graph) -> Result<()> {
         replace(args, &|id| Arg::Value(restored[id].unwrap_or(id)));
     };
     for (mut node, takes_any) in std::mem::take(&mut graph.nodes).into_iter().zip(takes_any) {
-        let differs = changes_layout(graph, &node)
-            || (takes_any && ids(&node.args).into_iter().any(|id| may_differ[id]));
+        let differs =
+            changes_layout(graph, &node) || (takes_any && ids(&node.args).any(|id| may_differ[id]));
         if !takes_any {
             restore(graph, &mut node.args, &may_differ);
         }
-        let results = ids(&node.results)
-            .into_iter()
-            .filter(|&id| differs && graph.meta(id).is_some());
+        let results = ids(&node.results).filter(|&id| differs && graph.meta(id).is_some());
         // A value that is written must stay one tensor, so it gets its layout before any use.
         let (written, others): (Vec<_>, Vec<_>) = results.partition(|&id| effects.is_written(id));
         others.into_iter().for_each(|id| may_differ[id] = true);
@@ -92,23 +90,17 @@ fn takes_any_layout(graph: &Graph, effects: &Effects) -> Vec<bool> {
                     .aliases
                     .iter()
                     .any(|&(_, id)| is_exact[id] || effects.is_written(id));
-                let mut constants = ids(&node.args)
-                    .into_iter()
-                    .filter_map(|id| graph.tensor(id));
+                let mut constants = ids(&node.args).filter_map(|id| graph.tensor(id));
                 operator.takes_any_layout
                     && !node.is_active()
                     && access.written.is_empty()
                     && !is_exact_view
-                    && ids(&node.args)
-                        .into_iter()
-                        .all(|id| graph.meta(id).is_none_or(|it| it.is_strided))
+                    && ids(&node.args).all(|id| graph.meta(id).is_none_or(|it| it.is_strided))
                     && (operator.is_pointwise || constants.all(is_finite))
             }
             _ => false,
         };
-        ids(&node.args)
-            .into_iter()
-            .for_each(|id| is_exact[id] |= !takes_any);
+        ids(&node.args).for_each(|id| is_exact[id] |= !takes_any);
         takes_any
     }));
     takes_any.reverse();

@@ -98,7 +98,7 @@ pub fn remove_writes(graph: &mut Graph) -> Result<()> {
                 node.results.clone(),
             );
             // Otherwise the new tensor might have another dtype than the old.
-            let mut others = ids(&node.args).into_iter().filter_map(|id| graph.meta(id));
+            let mut others = ids(&node.args).filter_map(|id| graph.meta(id));
             if target.dtype.is_floating_point()
                 && others.all(|it| it.dtype == target.dtype && it.is_strided)
                 && (patterns::sum(&functional).is_some()
@@ -119,16 +119,12 @@ pub fn remove_writes(graph: &mut Graph) -> Result<()> {
 /// Drops the nodes and the constants that no output, write or check depends on.
 pub fn prune(graph: &mut Graph) -> Result<()> {
     let mut is_needed = vec![false; graph.values.len()];
-    ids(&graph.outputs)
-        .into_iter()
-        .for_each(|id| is_needed[id] = true);
+    ids(&graph.outputs).for_each(|id| is_needed[id] = true);
     let mut nodes = std::mem::take(&mut graph.nodes);
     nodes.reverse();
     nodes.retain(|node| {
-        let stays = !node.is_pure(graph) || ids(&node.results).into_iter().any(|id| is_needed[id]);
-        ids(&node.args)
-            .into_iter()
-            .for_each(|id| is_needed[id] |= stays);
+        let stays = !node.is_pure(graph) || ids(&node.results).any(|id| is_needed[id]);
+        ids(&node.args).for_each(|id| is_needed[id] |= stays);
         stays
     });
     graph.nodes = nodes.into_iter().rev().collect();

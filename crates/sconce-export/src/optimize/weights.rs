@@ -64,11 +64,9 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
     let effects = Effects::of(graph);
     // Whether a value must have its exported dtype. It need not if only narrowed layers get it.
     let mut is_wide = Vec::from_iter((0..graph.values.len()).map(|id| effects.is_written(id)));
-    ids(&graph.outputs)
-        .into_iter()
-        .for_each(|id| is_wide[id] = true);
+    ids(&graph.outputs).for_each(|id| is_wide[id] = true);
     for node in graph.nodes.iter_mut().rev() {
-        let gives_wide = ids(&node.results).into_iter().any(|id| is_wide[id]);
+        let gives_wide = ids(&node.results).any(|id| is_wide[id]);
         let narrow_args = match &mut node.callee {
             Callee::Layer(layer) if layer.weight.operands() == DType::BF16 => {
                 layer.result = if gives_wide {
@@ -81,9 +79,7 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
             Callee::Operator(operator) => usize::from(operator.only_selects && !gives_wide),
             _ => 0,
         };
-        ids(&node.args[narrow_args..])
-            .into_iter()
-            .for_each(|id| is_wide[id] = true);
+        ids(&node.args[narrow_args..]).for_each(|id| is_wide[id] = true);
     }
     Ok(())
 }

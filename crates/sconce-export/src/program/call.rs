@@ -6,10 +6,9 @@ use std::sync::Arc;
 
 use sconce_core::args::TensorList;
 use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
-use sconce_core::gradients::is_in_transform;
 use sconce_core::lineage;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Error, ErrorKind, Result, Tensor, Value};
+use sconce_core::modes::is_in_transform;
+use sconce_core::{Error, ErrorKind, Result, Tensor, Value, to_tensors};
 
 use super::Program;
 use super::held::Held;

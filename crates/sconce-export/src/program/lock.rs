@@ -1,8 +1,9 @@
 //! The lock that a call holds while it writes to the program's buffers.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread::{self, ThreadId};
 
+use sconce_core::threads::lock;
 use sconce_core::{Error, ErrorKind, Result};
 
 #[derive(Default)]
@@ -14,10 +15,6 @@ pub struct CallLock {
 pub struct CallGuard<'a> {
     owner: &'a CallLock,
     _guard: MutexGuard<'a, ()>,
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl CallLock {

@@ -12,6 +12,7 @@ use std::sync::{Arc, Mutex};
 
 use sconce_core::args::TensorList;
 use sconce_core::modes::outside_inference_mode;
+use sconce_core::threads::lock;
 use sconce_core::{DType, Device, Error, ErrorKind, ModeGuard, Result, Tensor, Value};
 use sconce_io::error::{cannot, within};
 use sconce_io::files::source::Source;
@@ -22,7 +23,7 @@ use crate::pool::WeightPool;
 use crate::signature::{Input, Output, Signature};
 pub use call::Cancellable;
 use held::Held;
-use lock::{CallLock, lock};
+use lock::CallLock;
 pub use optimizing::optimize_with_passes;
 
 /// A model that `torch.export.save` wrote, with its weights.

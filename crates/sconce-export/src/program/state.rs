@@ -6,12 +6,12 @@ use std::sync::Arc;
 use sconce_core::lineage;
 use sconce_core::modes::outside_inference_mode;
 use sconce_core::raw::handle;
+use sconce_core::threads::lock;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 use sconce_io::StateDict;
 
 use super::Program;
 use super::held::Held;
-use super::lock::lock;
 use crate::file::Entry;
 
 impl Program {

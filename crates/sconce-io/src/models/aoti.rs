@@ -5,8 +5,8 @@ use std::path::Path;
 
 use sconce_core::args::TensorList;
 use sconce_core::call::call;
-use sconce_core::raw::{Raw, to_tensors};
-use sconce_core::{Error, ErrorKind, Result, Tensor};
+use sconce_core::raw::Raw;
+use sconce_core::{Error, ErrorKind, Result, Tensor, to_tensors};
 use sconce_sys::functions::{self, Package};
 
 use super::package_inputs::Inputs;

@@ -1,8 +1,7 @@
 //! Normalisation of each channel, with running statistics for evaluation.
 
-use sconce_core::gradients::is_rerunning;
 use sconce_core::lineage;
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::{DType, Result, Tensor, is_rerunning};
 
 use super::declare::{Factory, check_at_least, check_not_negative};
 use super::norm::affine;

@@ -7,11 +7,12 @@ use std::cell::{Cell, RefCell};
 use std::sync::{Arc, OnceLock};
 
 use sconce_core::lineage;
+use sconce_core::threads::{lock, with_local};
 use sconce_core::weak::Weak;
 use sconce_core::{Error, ErrorKind, Result, Tensor, is_grad_enabled, no_grad};
 
 use super::copies::{TiedOriginals, tied_originals};
-use super::place::{Record, Site, identity, lock};
+use super::place::{Record, Site, identity};
 
 /// Whose code this thread is running.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,19 +31,6 @@ thread_local! {
     /// Whether `READ` gets the identity of each parameter that is read.
     static IS_LISTING: Cell<bool> = const { Cell::new(false) };
     static READ: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
-}
-
-fn within<T>(scope: Within, work: impl FnOnce() -> T) -> T {
-    struct Restore(Within);
-
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            WITHIN.set(self.0);
-        }
-    }
-
-    let _restore = Restore(WITHIN.replace(scope));
-    work()
 }
 
 /// Notes that a parameter is read.
@@ -98,8 +86,8 @@ pub(super) fn behind<M: ?Sized, T>(arc: &Arc<M>, forward: impl FnOnce() -> T) ->
     let is_sole = || Arc::strong_count(arc) == 1 && Arc::weak_count(arc) == 0;
     match WITHIN.get() {
         Within::Other => forward(),
-        _ if is_sole() => within(Within::Owned, forward),
-        _ => within(Within::Other, forward),
+        _ if is_sole() => with_local(&WITHIN, Within::Owned, forward),
+        _ => with_local(&WITHIN, Within::Other, forward),
     }
 }
 
@@ -119,7 +107,7 @@ fn run_checked(
     }
     let swap = |new| USED.try_with(|used| used.replace(new)).unwrap_or_default();
     let outer = swap(Vec::new());
-    let output = within(scope, closure);
+    let output = with_local(&WITHIN, scope, closure);
     let used = swap(outer);
     if !used.is_empty() {
         let listed = listed();

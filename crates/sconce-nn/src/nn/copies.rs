@@ -12,10 +12,11 @@ use std::thread;
 
 use sconce_core::call::must;
 use sconce_core::lineage;
+use sconce_core::threads::lock;
 use sconce_core::weak::Weak;
 use sconce_core::{Error, Result, Tensor};
 
-use super::place::{Latest, Place, Record, Site, identity, lock};
+use super::place::{Latest, Place, Record, Site, identity};
 use super::utils::skip;
 
 /// The copies made so far within [`keeping_ties`], and the first error.

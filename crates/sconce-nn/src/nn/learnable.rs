@@ -7,9 +7,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread::ThreadId;
 
 use sconce_core::lineage::{self, Origin};
+use sconce_core::threads::lock;
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
-use super::place::{Record, Site, identity, lock};
+use super::place::{Record, Site, identity};
 use super::utils::skip;
 
 fn sites(tensor: &Tensor) -> Vec<Arc<Site>> {

@@ -2,8 +2,9 @@
 
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
+use sconce_core::threads::lock;
 use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 
@@ -214,7 +215,7 @@ pub(super) struct WriteLock(Mutex<()>);
 
 impl WriteLock {
     pub fn hold(&self) -> MutexGuard<'_, ()> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

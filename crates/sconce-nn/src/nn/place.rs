@@ -5,22 +5,19 @@
 
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{self, Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{self, Arc, Mutex, MutexGuard};
 use std::thread::{self, ThreadId};
 use std::{fmt, ptr};
 
 use sconce_core::autograd::HookHandle;
 use sconce_core::raw::handle;
+use sconce_core::threads::lock;
 use sconce_core::weak::{TensorMap, Weak};
 use sconce_core::{Result, Tensor};
 
 /// What tells tensors apart: handles to one tensor have the same.
 pub(crate) fn identity(tensor: &Tensor) -> usize {
     handle(tensor).addr().get()
-}
-
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// What is known of a tensor, for all the fields that hold it.

@@ -69,7 +69,7 @@ macro_rules! optimizer {
                 params: impl sconce_core::args::TensorList,
                 options: impl FnOnce($options) -> $options,
             ) -> Result<Self> {
-                let params = sconce_core::raw::to_tensors(params);
+                let params = sconce_core::to_tensors(params);
                 super::engine::Engine::new(stringify!($name), params, options($defaults)).map(Self)
             }
 
@@ -81,7 +81,7 @@ macro_rules! optimizer {
                 options: impl FnOnce($options) -> $options,
             ) -> Result<()> {
                 let options = options(self.0.defaults.clone());
-                self.0.add_group(sconce_core::raw::to_tensors(params), options)
+                self.0.add_group(sconce_core::to_tensors(params), options)
             }
 
             /// Changes options of the group at `index`, from the next step on.

@@ -1,8 +1,7 @@
 //! What every optimizer can do.
 
 use sconce_core::args::TensorList;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Result, Tensor};
+use sconce_core::{Result, Tensor, to_tensors};
 use sconce_io::Value;
 
 use super::rate::Rate;

@@ -1,9 +1,10 @@
 //! A group's learning rate and momentum, which its optimizer shares with the schedulers that drive it.
 
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
 use sconce_core::Result;
+use sconce_core::threads::lock;
 use sconce_io::Value;
 
 use super::settings::number;
@@ -57,7 +58,7 @@ pub(super) struct Rate(Arc<Mutex<RateState>>);
 
 impl Rate {
     pub fn lock(&self) -> MutexGuard<'_, RateState> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 
     /// What schedulers have added to the group's saved dict.

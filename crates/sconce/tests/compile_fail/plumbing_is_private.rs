@@ -1,3 +1,3 @@
-use sconce::{files::archive, lineage, raw};
+use sconce::{formats, lineage};
 
 fn main() {}

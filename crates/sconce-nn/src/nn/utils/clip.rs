@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use sconce_core::args::TensorList;
-use sconce_core::raw::to_tensors;
-use sconce_core::{Result, Tensor, no_grad};
+use sconce_core::{Result, Tensor, no_grad, to_tensors};
 
 use crate::nn::declare::check_not_negative;
 use crate::nn::learnable::check_learnable;

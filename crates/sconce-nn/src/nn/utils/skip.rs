@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use sconce_core::lineage;
+use sconce_core::threads::{lock, with_local};
 use sconce_core::{Device, Result, Tensor, inference_mode, no_grad};
 
-use crate::nn::place::{DeferredDraw, Draw, Record, lock};
+use crate::nn::place::{DeferredDraw, Draw, Record};
 
 fn deferred(tensor: &Tensor) -> Option<DeferredDraw> {
     lock(&*Record::find(tensor)?).deferred.clone()
@@ -28,16 +29,7 @@ thread_local! {
 /// their tensors as they are. A new layer's are zeros, which on the CPU take no memory. A load that
 /// is not strict initialises those that it lacks.
 pub fn skip_init<T>(build: impl FnOnce() -> T) -> T {
-    struct Restore(bool);
-
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            IS_SKIPPING.set(self.0);
-        }
-    }
-
-    let _restore = Restore(IS_SKIPPING.replace(true));
-    build()
+    with_local(&IS_SKIPPING, true, build)
 }
 
 pub(in crate::nn) fn is_skipping() -> bool {

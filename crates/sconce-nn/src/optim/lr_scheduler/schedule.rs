@@ -1,9 +1,10 @@
 //! What all schedulers share: counting, setting the rates, and saving.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use sconce_core::Result;
+use sconce_core::threads::lock;
 use sconce_io::Value;
 
 use crate::optim::Optimizer;
@@ -121,10 +122,6 @@ impl<C: Curve> Progress<C> {
         settings.push(("_last_lr", &mut self.last_lr));
         settings
     }
-}
-
-fn lock<C>(progress: &Mutex<Progress<C>>) -> MutexGuard<'_, Progress<C>> {
-    progress.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<C: Curve> Joinable for Mutex<Progress<C>> {
