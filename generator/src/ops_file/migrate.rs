@@ -17,6 +17,7 @@ fn today(call: &str) -> Option<String> {
         // What these refused is now fixed in every result.
         ("sparse_blocks", [_]) => String::new(),
         ("sparse_addend", [_, _]) => format!("sparse_offset({arguments})"),
+        ("same_world", _) => format!("both_or_neither_meta({arguments})"),
         // With the strictest of the modes that it was not told.
         ("sampling_grid", [input, grid, padding]) => {
             format!("sampling_grid({input},{grid}, 0,{padding}, true)")

@@ -154,6 +154,7 @@ fn a_damaged_file_never_panics() {
 fn the_checks_of_a_released_file_are_migrated() {
     for (released, today) in [
         ("sparse_blocks(a)", None),
+        ("same_world(a, b)", Some("both_or_neither_meta(a, b)")),
         (
             "sparse_blocks(a); sparse_addend(a, b)",
             Some("sparse_offset(a, b)"),
