@@ -1,7 +1,8 @@
 //! Tells a save whether other threads have changed its tensors, or are half-way through changing them.
 
 use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{self, Arc, Mutex};
 use std::thread::{self, ThreadId};
 
 use sconce_sys::functions::{Access, Role};
@@ -9,9 +10,19 @@ use sconce_sys::{TensorLock, WriteObserver};
 
 use crate::threads::{lock, used};
 use crate::weak::Weak;
-use crate::{Layout, Result, Tensor, internal, lineage};
+use crate::{Layout, Result, Storage, Tensor, internal, lineage};
 
-static UPDATES: Mutex<Vec<(ThreadId, Arc<[Weak]>)>> = Mutex::new(Vec::new());
+/// The updates and the saves that are under way. Each that starts is compared with those of the other kind.
+static RUNNING: Mutex<Running> = Mutex::new(Running {
+    updates: Vec::new(),
+    saves: Vec::new(),
+});
+
+struct Running {
+    updates: Vec<(ThreadId, Arc<[Weak]>)>,
+    /// One that has ended stays until the next of either kind starts.
+    saves: Vec<sync::Weak<Save>>,
+}
 
 /// Marks tensors that several calls change as one, as an optimizer's step does, for as long as it lives.
 #[must_use]
@@ -21,25 +32,52 @@ impl Update {
     /// Make it before the first of the calls.
     pub fn new<'a>(tensors: impl IntoIterator<Item = &'a Tensor>) -> Self {
         let tensors: Arc<[Weak]> = tensors.into_iter().map(Weak::new).collect();
-        lock(&UPDATES).push((thread::current().id(), Arc::clone(&tensors)));
+        let mut running = lock(&RUNNING);
+        (running.updates).push((thread::current().id(), Arc::clone(&tensors)));
+        running.saves.retain(|save| save.strong_count() > 0);
+        let saves = Vec::from_iter(running.saves.iter().filter_map(sync::Weak::upgrade));
+        drop(running);
+        saves.iter().for_each(|save| save.meet(&tensors));
         Self(tensors)
     }
 }
 
 impl Drop for Update {
     fn drop(&mut self) {
-        lock(&UPDATES).retain(|(_, tensors)| !Arc::ptr_eq(tensors, &self.0));
+        (lock(&RUNNING).updates).retain(|(_, tensors)| !Arc::ptr_eq(tensors, &self.0));
     }
 }
 
-/// Whether another thread has an [`Update`] of any of these tensors' memory.
-fn is_being_updated(tensors: &[&Tensor]) -> bool {
-    let (own, mut others) = (thread::current().id(), lock(&UPDATES).clone());
-    others.retain(|(thread, _)| *thread != own);
-    let updated = others.iter().flat_map(|(_, tensors)| tensors.iter());
-    let updated = HashSet::<_>::from_iter(updated.filter_map(|it| it.upgrade()?.storage().ok()));
-    !updated.is_empty()
-        && (tensors.iter()).any(|it| it.storage().is_ok_and(|it| updated.contains(&it)))
+struct Save {
+    storages: HashSet<Storage>,
+    overlaps_update: AtomicBool,
+}
+
+impl Save {
+    fn start(tensors: &[&Tensor]) -> Arc<Self> {
+        let save = Arc::new(Self {
+            storages: tensors.iter().filter_map(|it| it.storage().ok()).collect(),
+            overlaps_update: AtomicBool::new(false),
+        });
+        let mut running = lock(&RUNNING);
+        running.saves.retain(|save| save.strong_count() > 0);
+        running.saves.push(Arc::downgrade(&save));
+        let updates = running.updates.clone();
+        drop(running);
+        // On its own thread, an update can only have called a closure between two whole states.
+        let others = updates
+            .iter()
+            .filter(|(it, _)| *it != thread::current().id());
+        others.for_each(|(_, tensors)| save.meet(tensors));
+        save
+    }
+
+    fn meet(&self, updated: &[Weak]) {
+        let mut storages = updated.iter().filter_map(|it| it.upgrade()?.storage().ok());
+        if storages.any(|it| self.storages.contains(&it)) {
+            self.overlaps_update.store(true, SeqCst);
+        }
+    }
 }
 
 /// Runs `work`, and tells whether it may have read the tensors in more than one state.
@@ -64,13 +102,11 @@ pub fn notice_writes<T>(tensors: &[&Tensor], work: impl FnOnce() -> T) -> Result
             WriteObserver::new(handles.0, handles.1)
         })
     };
-    let is_mixed = is_being_updated(&all);
+    let save = Save::start(&all);
     let result = work();
     let _lock = lock_all();
-    Ok((
-        result,
-        is_mixed || observer.has_seen_write() || versions() != before,
-    ))
+    let is_written = observer.has_seen_write() || versions() != before;
+    Ok((result, is_written || save.overlaps_update.load(SeqCst)))
 }
 
 fn stored_values(sparse: &Tensor) -> Result<Tensor> {

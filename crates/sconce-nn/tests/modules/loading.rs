@@ -140,3 +140,31 @@ fn skipping_initialisation_draws_nothing_and_ends_with_its_closure() -> Result<(
     assert!(tensor.any()?.item::<bool>()?);
     Ok(())
 }
+
+#[test]
+fn a_save_fails_if_a_norm_updates_its_statistics_meanwhile() -> Result<()> {
+    struct Running<'a>(&'a dyn nn::Forward);
+
+    impl std::io::Write for Running<'_> {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.forward(&Tensor::must_ones([2, 9000, 2])).unwrap();
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+
+    fn check(mut norm: impl Module + nn::Forward) -> Result<()> {
+        let mean = norm.state_dict()["running_mean"].shallow_clone();
+        let saved = sconce_io::save_to(&mean, Running(&norm), Default::default());
+        assert!(saved.unwrap_err().message().contains("changed a tensor"));
+        norm.eval();
+        sconce_io::save_to(&mean, Running(&norm), Default::default())
+    }
+    check(nn::BatchNorm1d::new(9000)?)?;
+    check(nn::InstanceNorm1d::new_with(9000, |o| {
+        o.track_running_stats(true)
+    })?)
+}

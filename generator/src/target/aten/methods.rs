@@ -151,8 +151,36 @@ impl Dialect for Aten {
         } else {
             quote!(#why unsafe { call(#arguments) })
         };
-        quote!(#(#requirements)* #call)
+        let update = update(api, plan);
+        quote!(#(#requirements)* #update #call)
     }
+}
+
+/// Tells a save on another thread of writes to optional tensors, such as a norm's running statistics.
+/// They are locked for reading, so that threads can share a model that only evaluates.
+fn update(api: &Api, plan: &Plan) -> Option<TokenStream> {
+    let is_mutated = |param: &&Param| param.kind.is_written && param.kind.is_optional;
+    let tensors = Vec::from_iter(
+        plan.params
+            .iter()
+            .filter(is_mutated)
+            .map(|it| ident(&it.rust)),
+    );
+    if tensors.is_empty() || plan.safety != Safety::Safe {
+        return None;
+    }
+    let listing = api.table.iter().find(|it| it.name == plan.schema.name());
+    let switch = listing.and_then(|it| it.active_if.as_ref());
+    let update = quote!(writes::Update::new([#(#tensors.optional()),*].into_iter().flatten()));
+    Some(
+        match plan.params.iter().find(|it| Some(&it.name) == switch) {
+            Some(param) => {
+                let is_active = about("$", &row_of(&param.kind).rust.given(param));
+                quote!(let _update = #is_active.then(|| #update);)
+            }
+            None => quote!(let _update = #update;),
+        },
+    )
 }
 
 fn argument(param: &Param) -> TokenStream {

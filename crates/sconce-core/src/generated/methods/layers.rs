@@ -76,6 +76,10 @@ impl Tensor {
         eps: f64,
         cudnn_enabled: bool,
     ) -> Result<Tensor> {
+        let _update = training
+            .then(|| writes::Update::new(
+                [running_mean.optional(), running_var.optional()].into_iter().flatten(),
+            ));
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -543,6 +547,10 @@ impl Tensor {
         eps: f64,
         cudnn_enabled: bool,
     ) -> Result<Tensor> {
+        let _update = use_input_stats
+            .then(|| writes::Update::new(
+                [running_mean.optional(), running_var.optional()].into_iter().flatten(),
+            ));
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -784,6 +792,10 @@ impl Tensor {
         momentum: f64,
         eps: f64,
     ) -> Result<(Tensor, Tensor, Tensor)> {
+        let _update = training
+            .then(|| writes::Update::new(
+                [running_mean.optional(), running_var.optional()].into_iter().flatten(),
+            ));
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
@@ -822,6 +834,10 @@ impl Tensor {
         save_mean: &mut Tensor,
         save_invstd: &mut Tensor,
     ) -> Result<()> {
+        let _update = training
+            .then(|| writes::Update::new(
+                [running_mean.optional(), running_var.optional()].into_iter().flatten(),
+            ));
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
