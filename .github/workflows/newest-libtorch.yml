@@ -12,9 +12,7 @@ jobs:
   upgrade:
     name: Try the newest release
     runs-on: ubuntu-latest
-    timeout-minutes: 45
-    env:
-      SCONCE_WERROR: "1"
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
@@ -27,8 +25,6 @@ jobs:
       - name: Report the changes to the API
         if: ${{ !cancelled() }}
         run: cargo gen diff HEAD --ops-only >>"$GITHUB_STEP_SUMMARY"
-      - name: Run the operator tests
-        run: cargo test --package sconce --test operators
       - name: Save the upgrade as a patch
         if: ${{ !cancelled() }}
         run: git add --all && git diff --cached >"$RUNNER_TEMP/upgrade.patch"
@@ -37,3 +33,18 @@ jobs:
         with:
           name: upgrade
           path: ${{ runner.temp }}/upgrade.patch
+
+  history:
+    name: Drop the newest listed release, and take it again
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: >-
+          cargo test --locked --package sconce-gen --test generator --
+          --ignored --nocapture --test-threads 1 whole_upgrade::

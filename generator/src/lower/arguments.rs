@@ -153,7 +153,7 @@ impl Context<'_> {
         let is_comparable = param.kind.count == Count::One
             && match param.kind.concrete().base {
                 Base::Bool | Base::Int | Base::Float => true,
-                Base::Str => self.is_library() && !param.kind.is_optional,
+                Base::Str => !param.kind.is_optional,
                 _ => false,
             };
         let name = &param.name;

@@ -13,8 +13,6 @@ use crate::plan::{Api, Kind, Plan};
 use aten::Aten;
 use library::Library;
 
-pub use Emitter as Target;
-
 /// The emitter of an ops file with this namespace.
 pub fn choose<'a>(aten: &'a Aten, namespace: Option<&str>) -> &'a dyn Emitter {
     if namespace.is_some() { &Library } else { aten }

@@ -78,7 +78,7 @@ fn old_calls_mean_the_same_on_a_real_release() {
     }
     write(&ops, &text);
     assert!(
-        run(root, &["upgrade", libtorch])
+        run(root, &["upgrade", "--quick", libtorch])
             .ok()
             .contains("adapted: ok")
     );

@@ -12,13 +12,13 @@ use sconce_gen::{Release, import};
 use crate::support::{checked_in, copy_checkout, load_path, real, run, texts, write};
 use crate::upgrade::upgrade_with;
 
-/// The checked-in file as it would be if it knew only its oldest release.
-fn oldest_only(mut file: OpsFile) -> OpsFile {
-    let oldest = file.releases[0];
-    file.entries
-        .retain(|entry| entry.schema_in(oldest).is_some());
+/// The file as it would be if it knew only its oldest `count` releases.
+pub fn oldest_only(mut file: OpsFile, count: usize) -> OpsFile {
+    file.releases.truncate(count);
+    let kept = &file.releases;
+    file.entries.retain(|entry| !entry.history(kept).is_empty());
     for entry in &mut file.entries {
-        entry.set_history(&[oldest], &entry.history(&[oldest]));
+        entry.set_history(kept, &entry.history(kept));
         // What names an argument of a later release was written then.
         let has = |name: &String| {
             entry
@@ -29,8 +29,7 @@ fn oldest_only(mut file: OpsFile) -> OpsFile {
         };
         entry.fields.args.retain(|name, _| has(name));
     }
-    file.releases.truncate(1);
-    file.wheels.retain(|release, _| *release == oldest);
+    file.wheels.retain(|release, _| kept.contains(release));
     file
 }
 
@@ -128,7 +127,7 @@ fn each_upgrade_keeps_the_api_and_touches_only_what_changed() {
     copy_checkout(root);
     write(
         &root.join("ops.yaml"),
-        &oldest_only(full.clone()).to_string(),
+        &oldest_only(full.clone(), 1).to_string(),
     );
     run(root, &["generate"]).ok();
 
@@ -138,7 +137,7 @@ fn each_upgrade_keeps_the_api_and_touches_only_what_changed() {
         // Each build takes a minute, and the `releases` suite builds on all. So only the last step
         // is whole: it goes by version number, downloads, builds and runs.
         let report = if is_last {
-            run(root, &["upgrade", real(release).version()]).ok()
+            run(root, &["upgrade", "--quick", real(release).version()]).ok()
         } else {
             upgrade_with(
                 root,

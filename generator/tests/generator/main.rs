@@ -28,3 +28,4 @@ mod table;
 mod upgrade;
 mod upstream;
 mod whole_api;
+mod whole_upgrade;

@@ -215,9 +215,9 @@ pub fn copy_checkout(root: &Path) {
     )
     .lines()
     {
-        if let Ok(bytes) = fs::read(checkout().join(path)) {
+        if checkout().join(path).exists() {
             fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
-            fs::write(root.join(path), bytes).unwrap();
+            fs::copy(checkout().join(path), root.join(path)).unwrap();
         }
     }
     commit(root);

@@ -64,6 +64,37 @@ fn each<T>(tree: &Tree, convert: impl Fn(&Tree) -> Result<T>) -> Result<Vec<T>> 
     tree.list().iter().map(convert).collect()
 }
 
+/// The text of the only value that an adapted function passes for this recorded argument.
+fn fixed(overload: &Overload, argument: &Tree) -> Option<&'static str> {
+    let mut fixed = overload.adapter.iter().flat_map(|it| it.fixed);
+    let (_, text) = fixed.find(|(name, _)| *name == argument[0].text())?;
+    Some(text)
+}
+
+/// Whether a function that follows an older schema has a way to make the recorded call.
+pub fn can_express(overload: &Overload, recorded: &Tree) -> bool {
+    let fits = |argument: &Tree| {
+        let (is_given, value) = (argument[1].flag(), &argument[2]);
+        let param = overload
+            .params
+            .iter()
+            .find(|it| it.name == argument[0].text());
+        match (
+            fixed(overload, argument),
+            param.map(|it| (it.kind, it.is_nullable)),
+        ) {
+            (Some(""), _) => !is_given,
+            (Some(text), _) => value.to_string() == text,
+            (_, Some((_, is_nullable))) if value.is_nil() => is_nullable,
+            (_, Some((Kind::Int, _))) if value.is_array() => value.list().len() == 1,
+            (_, Some((Kind::Int | Kind::Bool, _))) => value.is_i64() || value.is_bool(),
+            (_, Some((Kind::Float, _))) => value.is_number(),
+            _ => true,
+        }
+    };
+    overload.adapter.is_none() || recorded.list().iter().all(fits)
+}
+
 /// The storages of one case.
 pub struct Builder(Vec<Tensor>);
 
@@ -74,22 +105,20 @@ impl Builder {
     }
 
     pub fn arguments(&self, overload: &Overload, recorded: &Tree) -> Result<Vec<Value>> {
-        let names = recorded.list().iter().map(|argument| argument[0].text());
+        let is_free = |argument: &&Tree| fixed(overload, argument).is_none();
+        let recorded = recorded.list().iter().filter(is_free);
+        let names = recorded.clone().map(|argument| argument[0].text());
         if !names.eq(overload.params.iter().map(|param| param.name)) {
             return Err("its arguments are not those of PyTorch's schema".into());
         }
         let argument = |(param, recorded): (&Param, &Tree)| {
-            if param.is_option && !recorded[1].flag() {
+            // An adapted function may have other defaults than PyTorch.
+            if param.is_option && !recorded[1].flag() && overload.adapter.is_none() {
                 return Ok(Value::Omitted);
             }
             self.value(param.kind, &recorded[2])
         };
-        overload
-            .params
-            .iter()
-            .zip(recorded.list())
-            .map(argument)
-            .collect()
+        overload.params.iter().zip(recorded).map(argument).collect()
     }
 
     fn value(&self, kind: Kind, tree: &Tree) -> Result<Value> {
@@ -105,6 +134,7 @@ impl Builder {
             Kind::Bool => Value::Bool(int(tree) != 0),
             Kind::Bools(_) => Value::Bools(each(tree, |flag| Ok(flag.flag()))?),
             Kind::Ints(_) if tree.is_array() => Value::Ints(tree.list().iter().map(int).collect()),
+            Kind::Int if tree.is_array() => Value::Int(int(&tree[0])),
             Kind::Int | Kind::Ints(_) | Kind::Code(_) => Value::Int(int(tree)),
             Kind::Float => Value::Float(float(tree)?),
             Kind::Floats => Value::Floats(each(tree, float)?),

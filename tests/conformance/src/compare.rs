@@ -1,10 +1,10 @@
 //! Replays one case, and says how it differs from the record.
 
 use sconce_core::{Error, ErrorKind};
-use sconce_dispatch::{Failure, Overload, Value};
+use sconce_dispatch::{Adapter, Failure, Overload, Value};
 
 use crate::Result;
-use crate::arguments::Builder;
+use crate::arguments::{Builder, can_express};
 use crate::differences::{self, Difference};
 use crate::observe::Observer;
 use crate::record::{Fields, Tree};
@@ -24,11 +24,16 @@ pub enum Agreement {
     RuledOut,
     /// It differs in the way that `differences.rs` lists for the op.
     Listed,
+    /// The function follows an older schema, which has no way to make the call.
+    Inexpressible,
 }
 
 /// # Errors
 /// The mismatch.
 pub fn replay(overload: &Overload, case: &Tree) -> Result<Agreement> {
+    if !can_express(overload, &case["arguments"]) {
+        return Ok(Agreement::Inexpressible);
+    }
     let outcome = &case["outcome"];
     let mut arguments = Builder::new(case)?.arguments(overload, &case["arguments"])?;
     sconce_core::manual_seed(case["seed"].as_u64().expect("a seed"))?;
@@ -134,11 +139,30 @@ fn compare_values(
             seen.push((param.name, observer.value(value)?, expected.clone()));
         }
     }
-    seen.push((
-        "result",
-        observer.value(results)?,
-        outcome["results"].clone(),
-    ));
+    let (mut found, mut expected) = (observer.value(results)?, outcome["results"].clone());
+    if let Some(Adapter { results, .. }) = overload.adapter
+        && let Some(all) = expected
+            .as_array()
+            .filter(|all| !results.iter().copied().eq(0..all.len()))
+        && !results.is_empty()
+    {
+        // Storages are numbered in the order in which they are met.
+        let mut picked = Vec::from_iter(results.iter().map(|&position| all[position].clone()));
+        let own = match &mut found {
+            Tree::Array(own) if results.len() > 1 => own.as_mut_slice(),
+            only => std::slice::from_mut(only),
+        };
+        forget(
+            &mut Vec::from_iter(picked.iter_mut().chain(own)),
+            &["storage"],
+        );
+        expected = if results.len() > 1 {
+            Tree::Array(picked)
+        } else {
+            picked.remove(0)
+        };
+    }
+    seen.push(("result", found, expected));
     if difference == Some(Difference::CopiesIndices) {
         differences::check_own_indices(&handles)?;
     }

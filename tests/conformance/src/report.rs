@@ -8,7 +8,8 @@ use crate::compare::Agreement;
 use crate::differences::{self, DIFFERENCES, Difference};
 use crate::record::{Fields, Tree};
 
-const REQUIRED_OVERLOADS: usize = 2400;
+/// How many overloads have their values compared. `cargo gen upgrade` raises it.
+const COMPARED: &str = include_str!("../compared.txt");
 const REQUIRED_PERCENT_OF_PUBLIC: f64 = 95.;
 
 #[derive(Default)]
@@ -117,7 +118,7 @@ impl Report {
         }
         let count = |wanted| self.cases.iter().filter(|&&found| found == wanted).count();
         println!(
-            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} refused by a check, {} ruled out by types, {} differ as listed",
+            "conformance: {} cases agree: {} bit for bit, {} but for unwritten memory, {} errors, {} refused by a check, {} ruled out by types, {} differ as listed, {} need a newer signature",
             self.cases.len(),
             count(Agreement::Values),
             count(Agreement::Properties),
@@ -125,6 +126,7 @@ impl Report {
             count(Agreement::Refused),
             count(Agreement::RuledOut),
             count(Agreement::Listed),
+            count(Agreement::Inexpressible),
         );
         println!(
             "conformance: {} of {} optional arguments change the outcome of a case",
@@ -140,10 +142,11 @@ impl Report {
             self.public,
             self.mismatches.len(),
         );
-        let reaches = self.compared >= REQUIRED_OVERLOADS && percent >= REQUIRED_PERCENT_OF_PUBLIC;
+        let required: usize = COMPARED.trim().parse().expect("a number");
+        let reaches = self.compared >= required && percent >= REQUIRED_PERCENT_OF_PUBLIC;
         if is_whole && !reaches {
             println!(
-                "conformance: {REQUIRED_OVERLOADS} overloads and {REQUIRED_PERCENT_OF_PUBLIC}% are required"
+                "conformance: {required} overloads and {REQUIRED_PERCENT_OF_PUBLIC}% are required"
             );
         }
         let listed = DIFFERENCES.iter().flat_map(|(_, ops)| *ops);

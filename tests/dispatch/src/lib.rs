@@ -39,10 +39,21 @@ pub struct Overload {
     pub is_checked: bool,
     /// Whether its entry names a guard.
     pub is_guarded: bool,
-    /// The arguments, in schema order.
+    /// The arguments that the function can set, in schema order.
     pub params: &'static [Param],
+    /// It is there if the function follows another schema than the release.
+    pub adapter: Option<Adapter>,
     /// Takes arguments that fit `params`, and whether any option is among them.
     call: unsafe fn(&mut [Value], bool) -> sconce_core::Result<Value>,
+}
+
+/// How a function differs from the release's schema, apart from the types and defaults of its arguments.
+#[derive(Debug)]
+pub struct Adapter {
+    /// The arguments that it cannot set, each with the text of the value that it passes.
+    pub fixed: &'static [(&'static str, &'static str)],
+    /// For each of its results, the position among the schema's.
+    pub results: &'static [usize],
 }
 
 /// Where an overload's function is, and whether it is `unsafe`.

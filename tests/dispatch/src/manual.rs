@@ -32,6 +32,7 @@ const fn overload(
         is_checked: false,
         is_guarded: false,
         params,
+        adapter: None,
         call,
     }
 }

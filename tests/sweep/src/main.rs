@@ -41,6 +41,7 @@ const USAGE: &str = "usage: sweep replay FILE [--made N]
        sweep chains MODELS [--seed N] [--rounds N] [--chains N]
        sweep threads MODELS [--seed N] [--rounds N] [--chains N]
        sweep common-ops
+       sweep safe-ops
 
 replay    makes each call in FILE, and expects an error, unless a guard makes it work
 search    spoils the calls in MODELS, and others that it finds, for all ops or those named
@@ -93,6 +94,11 @@ fn main() -> Result<ExitCode> {
     }
     if words == ["common-ops"] {
         chain::common_ops().for_each(|name| println!("{name}"));
+        return Ok(ExitCode::SUCCESS);
+    }
+    if words == ["safe-ops"] {
+        let safe = sconce_dispatch::overloads().filter(|it| it.safety == Safety::Safe);
+        safe.for_each(|overload| println!("{}", overload.name));
         return Ok(ExitCode::SUCCESS);
     }
     let [command, file, rest @ ..] = &words[..] else {

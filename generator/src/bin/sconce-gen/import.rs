@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sconce_gen::import::{Declarations, Imported};
 use sconce_gen::ops_file::OpsFile;
-use sconce_gen::plan::Api;
+use sconce_gen::plan::{Api, Safety};
 use sconce_gen::{Error, Release, Result, import, write};
 use sconce_libtorch::{Cache, Libtorch};
 
@@ -19,30 +19,16 @@ pub enum Purpose {
     Run,
 }
 
+/// The `unsafe` of a new op, which `upgrade` removes once the op has passed its checks.
+pub const UNTRIED: &str = "It has not passed sconce's tests yet, so any argument may crash it.";
+
 /// An ops file with a release merged in, not yet written.
 pub struct Merged {
     pub libtorch: Libtorch,
-    pub text: String,
-    pub api: Api,
+    pub file: OpsFile,
+    pub imported: Imported,
     /// What was done, for the user.
     pub summary: String,
-    questions: Vec<String>,
-}
-
-impl Merged {
-    /// Fails if a person has to decide how an op is called. All else has been done by then.
-    pub fn ask(&self, project: &Project) -> Result<()> {
-        if self.questions.is_empty() {
-            return Ok(());
-        }
-        Err(Error(format!(
-            "the release is merged, but no rule can tell how to call these ops on it. They work as before on \
-             the others. Set their fields in {}, and run `{}`.\n\n{}",
-            project.ops.display(),
-            project.command("generate"),
-            self.questions.join("\n\n")
-        )))
-    }
 }
 
 pub fn run(project: &Project, file: OpsFile, source: Option<&str>) -> Result<()> {
@@ -50,8 +36,25 @@ pub fn run(project: &Project, file: OpsFile, source: Option<&str>) -> Result<()>
         Error("name the libtorch to import, such as 2.16 or a folder; or give `--library` or `--namespace`".to_owned())
     })?;
     let merged = merge(project, file, source, Purpose::Read)?;
-    save(project, &merged.text, &merged.summary, "generate")?;
-    merged.ask(project)
+    let (text, _) = read_back(project, &merged.file)?;
+    save(project, &text, &merged.summary, "generate")?;
+    if merged.imported.questions.is_empty() {
+        return Ok(());
+    }
+    Err(Error(format!(
+        "the release is merged, but no rule can tell how to call these ops on it. They work as before on \
+         the others. Set their fields in {}, and run `{}`.\n\n{}",
+        project.ops.display(),
+        project.command("generate"),
+        merged.imported.questions.join("\n\n")
+    )))
+}
+
+/// The text of the file, and the ops in that text. So what is saved is what is generated from.
+pub fn read_back(project: &Project, file: &OpsFile) -> Result<(String, Api)> {
+    let text = file.to_string();
+    let (_, api) = sconce_gen::load(&project.aten, "the merged ops file", text.as_bytes())?;
+    Ok((text, api))
 }
 
 /// Writes the ops file unless it is the same, and says so after `summary`. `next` is the command to run then.
@@ -104,7 +107,7 @@ pub fn newest(file: &OpsFile) -> String {
         .map_or("latest".to_owned(), Release::to_string)
 }
 
-pub fn is_saved(project: &Project, text: &str) -> bool {
+fn is_saved(project: &Project, text: &str) -> bool {
     std::fs::read(&project.ops).is_ok_and(|bytes| bytes == text.as_bytes())
 }
 
@@ -122,15 +125,23 @@ pub fn merge(
         &declared,
         &imported,
     );
-    // Reading it back shows that what will be saved is what will be generated from.
-    let text = file.to_string();
-    let (_, api) = sconce_gen::load(&project.aten, "the merged ops file", text.as_bytes())?;
+    // A first import has nothing that was tried, and so nothing to set apart.
+    if imported.added.len() < file.entries.len() {
+        let (_, api) = read_back(project, &file)?;
+        let safe = api.plans.iter().filter(|plan| plan.safety == Safety::Safe);
+        let mut untried: Vec<String> = safe.map(|plan| plan.schema.name()).collect();
+        untried.retain(|name| imported.added.contains(name));
+        for entry in &mut file.entries {
+            if untried.contains(&entry.schema.name()) {
+                entry.fields.unsafe_ = Some(UNTRIED.to_owned());
+            }
+        }
+    }
     Ok(Merged {
         libtorch,
-        text,
-        api,
+        file,
+        imported,
         summary,
-        questions: imported.questions,
     })
 }
 

@@ -61,10 +61,13 @@ enum Command {
     Diff(diff::Options),
     /// Shows how many overloads of each release are generated, manual and skipped, and why
     Coverage,
-    /// Imports, generates, builds, runs real ops and reports; on a failure, changes nothing
+    /// Imports, generates, builds, tests against PyTorch, and lists what is left to do; if the build fails, changes nothing
     Upgrade {
         /// As for `import` [default: the newest listed release]
         libtorch: Option<String>,
+        /// Builds and runs only the default features, and tests no op, so new ones stay `unsafe`
+        #[arg(long)]
+        quick: bool,
     },
     /// Downloads a listed release unless it is cached, and prints a value for LIBTORCH
     Fetch {
@@ -103,7 +106,7 @@ fn run(arguments: Arguments) -> Result<()> {
         Command::Generate { check, out } => generate::run(&project, check, out),
         Command::Diff(options) => diff::run(&project, &options),
         Command::Coverage => print(&coverage::report(&project.load()?.1)),
-        Command::Upgrade { libtorch } => upgrade::run(&project, libtorch.as_deref()),
+        Command::Upgrade { libtorch, quick } => upgrade::run(&project, libtorch.as_deref(), quick),
         Command::Fetch { release } => import::fetch(&project, release.as_deref()),
         Command::Bundle(options) => bundle::run(&options),
     }

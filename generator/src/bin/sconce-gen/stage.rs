@@ -22,7 +22,7 @@ pub fn mirror(root: &Path, copy: &Path, files: &Files) -> Result<()> {
         let bytes = fs::read(&from).map_err(|error| Error::io("read", &from, &error))?;
         if fs::read(&to).ok().as_ref() != Some(&bytes) {
             (to.parent().map_or(Ok(()), fs::create_dir_all))
-                .and_then(|()| fs::write(&to, bytes))
+                .and_then(|()| fs::copy(&from, &to))
                 .map_err(|error| Error::io("write", &to, &error))?;
         }
     }

@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use super::{Declared, Files, Helper, Target, rust};
+use super::{Declared, Emitter, Files, Helper, rust};
 use crate::Result;
 use crate::plan::{Api, Base, Kind, Plan};
 
@@ -60,7 +60,7 @@ impl Aten {
     }
 }
 
-impl Target for Aten {
+impl Emitter for Aten {
     fn takes(&self, kind: &Kind) -> bool {
         types::argument(kind).is_some()
     }

@@ -59,7 +59,8 @@ pub(super) fn assumptions(plan: &Plan, variant: &Variant) -> String {
             Value::None => (format!("!{name}.present"), "None".to_owned()),
             value => (format!("{given} == {}", constant(value)), constant(value)),
         };
-        format!("  assume({holds}, \"{name}\", \"{shown}\");\n")
+        let shown = constant(&Value::Str(shown));
+        format!("  assume({holds}, \"{name}\", {shown});\n")
     };
     variant.assumed.iter().map(statement).collect()
 }

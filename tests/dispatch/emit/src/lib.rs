@@ -1,45 +1,56 @@
 //! The table by which tests call each typed method by name. `tests/dispatch/build` writes it,
 //! and it is not checked in.
 
+mod adapter;
+
 use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
-use sconce_gen::names;
 use sconce_gen::ops_file::Mode;
-use sconce_gen::plan::{Api, Base, Count, Kind, Param, Plan, Safety, Source};
+use sconce_gen::plan::{Api, Base, Count, Kind, Omitted, Param, Plan, Safety, Source, Variant};
 use sconce_gen::schema::Argument;
+use sconce_gen::{Release, names};
 
-const ADAPTED: &str = "Its `signature` differs from its newest schema, by which the tests call.";
-
-/// The source of the table, one item a line.
+/// The source of the table, one item a line. Arguments have the names and the order that `release`
+/// gives them, by default the newest that has the overload.
 ///
 /// # Panics
 /// If the generator has a type that `kind_of` lacks.
-pub fn table(api: &Api) -> String {
-    let (plans, adapted): (Vec<&Plan>, Vec<&Plan>) =
-        api.plans.iter().partition(|plan| is_direct(plan));
-    let entries = plans.iter().map(|plan| entry(api, plan));
-    let omitted = api
-        .omitted
-        .iter()
-        .map(|omitted| (omitted.name.clone(), &*omitted.reason));
-    let omitted = omitted.chain(adapted.iter().map(|plan| (plan.schema.name(), ADAPTED)));
-    let omitted = omitted.map(|(name, reason)| quote!(Omitted { name: #name, reason: #reason }));
+pub fn table(api: &Api, release: Option<Release>) -> String {
+    let ops = Vec::from_iter(
+        api.plans
+            .iter()
+            .filter_map(|plan| Op::new(api, plan, release)),
+    );
+    let entries = ops.iter().map(entry);
+    let omitted = (api.omitted.iter())
+        .map(|Omitted { name, reason, .. }| quote!(Omitted { name: #name, reason: #reason }));
     let lists = quote! {
         use sconce_core::{Result, Tensor, internal};
-        use crate::{Kind, Omitted, Overload, Param, Safety, Value, results::results};
+        use crate::{Adapter, Kind, Omitted, Overload, Param, Safety, Value, results::results};
         pub static GENERATED: &[Overload] = &[#(#entries),*];
         pub static OMITTED: &[Omitted] = &[#(#omitted),*];
     };
     let readers = api.enums.iter().map(|(name, mode)| mode_reader(name, mode));
-    let callers = plans.iter().map(|plan| caller(api, plan));
-    let items = readers.chain(callers).chain([lists]);
+    let items = readers.chain(ops.iter().map(caller)).chain([lists]);
     items.map(|item| format!("{item}\n")).collect()
 }
 
-/// An argument as the table sees it.
+/// An overload as one release has it.
+struct Op<'a> {
+    plan: &'a Plan,
+    variant: &'a Variant,
+    /// The release's arguments that the Rust function can set, in the release's order.
+    slots: Vec<Slot<'a>>,
+    /// The Rust function's positional arguments that the release lacks, each with the value to pass.
+    extras: Vec<(Slot<'a>, TokenStream)>,
+}
+
+/// An argument of a Rust function, as the table sees it.
 struct Slot<'a> {
     param: &'a Param,
+    /// Its position among the plan's.
+    index: usize,
     argument: &'a Argument,
     /// The variable that holds its `&mut Value`.
     variable: Ident,
@@ -51,45 +62,47 @@ struct Slot<'a> {
     repeats: Option<usize>,
 }
 
-/// Whether the arguments and results of its newest schema are its function's own, in the same order.
-fn is_direct(plan: &Plan) -> bool {
-    let newest = &plan.variants[0];
-    let passed = (newest.arguments.iter()).map_while(|source| match source {
-        Source::Param {
-            index,
-            kind,
-            is_negated: false,
-        } if kind.concrete() == plan.params[*index].kind.concrete() => Some(*index),
-        _ => None,
-    });
-    let passed: Vec<usize> = passed.collect();
-    let required = |index: &usize| !plan.params[*index].is_option();
-    newest.schema == plan.schema
-        && passed.len() == newest.arguments.len()
-        && passed
+impl<'a> Op<'a> {
+    fn new(api: &Api, plan: &'a Plan, release: Option<Release>) -> Option<Self> {
+        let is_wanted =
+            |it: &&Variant| release.is_some_and(|release| it.releases.contains(&release));
+        let variant = plan
+            .variants
             .iter()
-            .copied()
-            .filter(required)
-            .eq((0..plan.params.len()).filter(required))
-        && (plan.outputs.is_empty()
-            || newest
-                .results
-                .iter()
-                .copied()
-                .eq(0..plan.schema.returns.len()))
+            .find(is_wanted)
+            .or(plan.variants.first())?;
+        let pairs = variant.arguments.iter().zip(&variant.schema.arguments);
+        let slots = pairs.filter_map(|(source, argument)| match *source {
+            Source::Param {
+                index, is_negated, ..
+            } => Some(Slot::new(api, plan, index, argument, is_negated)),
+            Source::Constant(_) => None,
+        });
+        let extra = |index: usize| {
+            let slot = Slot::new(api, plan, index, &plan.signature.arguments[index], false);
+            let assumed = variant.assumed.iter().find(|(it, _)| *it == index);
+            let value = adapter::literal(&slot.param.kind, assumed.map(|(_, value)| value));
+            (slot, value)
+        };
+        let is_extra = |index: &usize| !plan.params[*index].is_option() && !variant.takes(*index);
+        Some(Self {
+            plan,
+            variant,
+            slots: slots.collect(),
+            extras: (0..plan.params.len()).filter(is_extra).map(extra).collect(),
+        })
+    }
 }
 
-/// One for each argument of the newest schema.
-fn slots<'a>(api: &Api, plan: &'a Plan) -> Vec<Slot<'a>> {
-    let pairs = plan.variants[0]
-        .arguments
-        .iter()
-        .zip(&plan.schema.arguments);
-    let slot = |(position, (source, argument)): (usize, (&Source, &'a Argument))| {
-        let Source::Param { index, .. } = source else {
-            unreachable!("the plan is direct")
-        };
-        let (variable, param) = (format_ident!("a{position}"), &plan.params[*index]);
+impl<'a> Slot<'a> {
+    fn new(
+        api: &Api,
+        plan: &'a Plan,
+        index: usize,
+        argument: &'a Argument,
+        is_negated: bool,
+    ) -> Self {
+        let (variable, param) = (format_ident!("a{index}"), &plan.params[index]);
         let (kind, read) = match &param.kind.base {
             Base::IntMode(name) | Base::StrMode(name) => {
                 let reader = reader_name(name);
@@ -101,12 +114,17 @@ fn slots<'a>(api: &Api, plan: &'a Plan) -> Vec<Slot<'a>> {
                     "{method}{}",
                     if param.kind.is_written { "_mut" } else { "" }
                 );
-                (quote!(Kind::#kind), quote!(#variable.#method()))
+                let not = is_negated.then(|| quote!(!));
+                (quote!(Kind::#kind), quote!(#not #variable.#method()))
             }
         };
-        let length = argument.ty.length().map(|length| length as usize);
-        Slot {
+        let length = plan.signature.arguments[index]
+            .ty
+            .length()
+            .map(|length| length as usize);
+        Self {
             param,
+            index,
             argument,
             variable,
             kind,
@@ -114,8 +132,7 @@ fn slots<'a>(api: &Api, plan: &'a Plan) -> Vec<Slot<'a>> {
             is_nullable: param.kind.is_optional,
             repeats: length.filter(|_| param.kind.base != Base::Bool),
         }
-    };
-    pairs.enumerate().map(slot).collect()
+    }
 }
 
 /// The table's own `Kind` of a type, and the method of `Value` that reads it.
@@ -211,10 +228,17 @@ fn caller_name(plan: &Plan) -> Ident {
     format_ident!("call_{}", plan.schema.symbol())
 }
 
-fn caller(api: &Api, plan: &Plan) -> TokenStream {
-    let slots = slots(api, plan);
-    let (options, required): (Vec<&Slot<'_>>, Vec<_>) =
-        slots.iter().partition(|slot| slot.param.is_option());
+fn caller(
+    Op {
+        plan,
+        slots,
+        extras,
+        ..
+    }: &Op<'_>,
+) -> TokenStream {
+    let all = slots.iter().chain(extras.iter().map(|(slot, _)| slot));
+    let (options, mut required): (Vec<_>, Vec<_>) = all.partition(|slot| slot.param.is_option());
+    required.sort_by_key(|slot| slot.index);
     let owner = format_ident!(
         "{}",
         if plan.is_internal() {
@@ -262,17 +286,26 @@ fn caller(api: &Api, plan: &Plan) -> TokenStream {
     }
     let name = caller_name(plan);
     let variables = slots.iter().map(|slot| &slot.variable);
+    let extras =
+        (extras.iter()).map(|(Slot { variable, .. }, value)| quote!(let #variable = &mut #value;));
     quote! {
         #[allow(non_snake_case, unused_variables)]
         #qualifier fn #name(arguments: &mut [Value], has_options: bool) -> Result<Value> {
             let [#(#variables),*] = arguments else { unreachable!() };
+            #(#extras)*
             #body
         }
     }
 }
 
-fn entry(api: &Api, plan: &Plan) -> TokenStream {
-    let slots = slots(api, plan);
+fn entry(
+    Op {
+        plan,
+        variant,
+        slots,
+        ..
+    }: &Op<'_>,
+) -> TokenStream {
     let params = slots.iter().map(|slot| {
         let Slot {
             param,
@@ -299,7 +332,8 @@ fn entry(api: &Api, plan: &Plan) -> TokenStream {
         Safety::Unsafe(_) => quote!(Unsafe),
         Safety::Internal(_) => quote!(Internal),
     };
-    let (name, rust, call) = (plan.schema.name(), &plan.rust, caller_name(plan));
+    let (name, rust, call) = (variant.schema.name(), &plan.rust, caller_name(plan));
+    let adapter = adapter::describe(plan, variant);
     let is_checked = !plan.policies.is_empty() || !plan.checks.is_empty();
     let is_guarded = !plan.guards.is_empty();
     quote! {
@@ -310,6 +344,7 @@ fn entry(api: &Api, plan: &Plan) -> TokenStream {
             is_checked: #is_checked,
             is_guarded: #is_guarded,
             params: &[#(#params),*],
+            adapter: #adapter,
             call: #call,
         }
     }

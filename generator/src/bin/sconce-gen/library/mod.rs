@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use sconce_gen::import::{self, Declarations};
+use sconce_gen::import::{self, Declarations, Imported};
 use sconce_gen::ops_file::{Entry, OpsFile};
 use sconce_gen::target::library::{self, Library};
 use sconce_gen::{Error, Result, names, one_line};
@@ -45,28 +45,36 @@ pub fn import(
         Some(source) => obtain(&mut OpsFile::default(), source, Purpose::Run)?,
         None => find_libtorch(&paths)?,
     };
-    merge_all(project, file, &libtorch, &paths, namespace)
+    let merged = merge(project, file, &libtorch, &paths, namespace)?;
+    let next = format!("generate --out src/{}", merged.namespace);
+    save(project, &merged.text, &merged.summary, &next)?;
+    if merged.imported.questions.is_empty() {
+        return Ok(());
+    }
+    Err(Error(format!(
+        "the library is merged, but no rule can tell how to call these ops in it. Set their fields in {}.\n\n{}",
+        project.ops.display(),
+        merged.imported.questions.join("\n\n")
+    )))
 }
 
-/// Saves the ops file with what the library, or else libtorch itself, registers.
+/// A library's ops file with a release merged in, not yet written.
+pub struct Merged {
+    namespace: String,
+    pub text: String,
+    /// What was done, for the user.
+    summary: String,
+    pub imported: Imported,
+}
+
+/// Merges what the libraries, or else libtorch itself, register.
 pub fn merge(
-    project: &Project,
-    file: OpsFile,
-    libtorch: &Libtorch,
-    library: Option<&Path>,
-    namespace: Option<String>,
-) -> Result<()> {
-    let libraries = Vec::from_iter(library.map(Path::to_owned));
-    merge_all(project, file, libtorch, &libraries, namespace)
-}
-
-fn merge_all(
     project: &Project,
     mut file: OpsFile,
     libtorch: &Libtorch,
     libraries: &[PathBuf],
     namespace: Option<String>,
-) -> Result<()> {
+) -> Result<Merged> {
     let listed = schemas::registered(libtorch, libraries)?;
     let owner = match libraries {
         [] => format!("libtorch {}", libtorch.version()),
@@ -87,28 +95,19 @@ fn merge_all(
     }
 
     let source = format!("`{namespace}` on libtorch {}", libtorch.version());
-    let next = format!("generate --out src/{namespace}");
-    file.namespace = Some(namespace);
+    file.namespace = Some(namespace.clone());
     let imported = import::merge(&Library, &mut file, libtorch.release(), &declared)?;
     let text = file.to_string();
     if imported.questions.is_empty() {
         // Reading it back shows that what will be saved is what will be generated from.
         sconce_gen::load(&project.aten, "the merged ops file", text.as_bytes())?;
     }
-    save(
-        project,
-        &text,
-        &summary(&source, &declared, &imported),
-        &next,
-    )?;
-    if imported.questions.is_empty() {
-        return Ok(());
-    }
-    Err(Error(format!(
-        "the library is merged, but no rule can tell how to call these ops in it. Set their fields in {}.\n\n{}",
-        project.ops.display(),
-        imported.questions.join("\n\n")
-    )))
+    Ok(Merged {
+        namespace,
+        text,
+        summary: summary(&source, &declared, &imported),
+        imported,
+    })
 }
 
 /// The namespace that is `wanted`, or else the only one among the `listed` schemas of `owner`.

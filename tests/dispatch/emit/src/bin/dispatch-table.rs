@@ -1,4 +1,5 @@
-//! Writes the table of overloads: `dispatch-table OPS_FILE TABLE`.
+//! Writes the table of overloads: `dispatch-table OPS_FILE TABLE`. It is for the release in
+//! `SCONCE_TEST_RELEASE`, or else the newest.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,7 +17,9 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     let written = sconce_gen::load_path(&Aten::default(), ops).and_then(|(_, api)| {
-        let table = sconce_dispatch_emit::table(&api);
+        let wanted = std::env::var("SCONCE_TEST_RELEASE").unwrap_or_default();
+        let release = api.releases.iter().find(|it| it.to_string() == wanted);
+        let table = sconce_dispatch_emit::table(&api, release.copied());
         // Touching the file would make cargo compile it again.
         if std::fs::read_to_string(path).is_ok_and(|old| old == table) {
             return Ok(());

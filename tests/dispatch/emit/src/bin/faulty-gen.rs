@@ -10,7 +10,7 @@ use std::fs;
 use std::path::Path;
 
 use sconce_gen::plan::{Plan, Role, Value};
-use sconce_gen::target::Target;
+use sconce_gen::target::Emitter;
 use sconce_gen::target::aten::Aten;
 use sconce_gen::write;
 
@@ -105,6 +105,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     write::sync(root, &Aten::default().files(&api)?)?;
     Ok(write::replace(
         &root.join("table.rs"),
-        &sconce_dispatch_emit::table(&sound),
+        &sconce_dispatch_emit::table(&sound, None),
     )?)
 }
