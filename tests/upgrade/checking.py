@@ -21,6 +21,8 @@ TARGET = Path(os.environ["CARGO_TARGET_DIR"])
 SWEEP, REPLAY = TARGET / "debug/sweep", TARGET / "debug/replay"
 MODELS, FATAL = "tests/sweep/models.txt", "tests/sweep/fatal.txt"
 COMPARED = Path("tests/conformance/compared.txt")
+# Without these, sconce's guard of sparse results refuses the same calls, whatever libtorch does.
+GUARDED = {"bsc", "bsr", "compressed", "coo", "csc", "csr", "sizes"}
 STARTED = time.monotonic()
 
 
@@ -144,11 +146,14 @@ def find_unneeded_checks(findings: Findings) -> None:
     run("cargo", "gen", "generate")
     run("tests/dispatch/build", "sconce-sweep")
     tried = {family(line.split()[0]) for line in Path(FATAL).read_text().splitlines() if line}
-    report = attempt(SWEEP, "replay", FATAL, "--through", "graph").stdout
+    # Only a graph reaches the `unsafe` ops, and only a method takes a storage.
+    routes = [], ["--through", "graph"]
+    report = "".join(attempt(SWEEP, "replay", FATAL, *route).stdout for route in routes)
     fatal = {family(op) for op, cause, _ in failures(report) if cause != "Succeeded"}
+    spare = {check for check, ops in families.items() if ops & tried and not ops & fatal} - GUARDED
     if not fatal:
         findings.blocking.append("Mend the sweep: with no checks, it still sees no call die.")
-    elif spare := {check for check, ops in families.items() if ops & tried and not ops & fatal}:
+    elif spare:
         findings.others.append(
             f"This release may no longer need the checks {names(spare)}: without them no call in "
             f"{FATAL} dies. An older release may."

@@ -21,7 +21,7 @@ pub fn describe(plan: &Plan, variant: &Variant) -> TokenStream {
         Some(quote!((#name, #text)))
     });
     let results = &variant.results;
-    quote!(Some(Adapter { fixed: &[#(#fixed),*], results: &[#(#results),*] }))
+    quote!(Some(crate::Adapter { fixed: &[#(#fixed),*], results: &[#(#results),*] }))
 }
 
 /// The value as the conformance record prints it, or empty for an enum's.

@@ -27,7 +27,7 @@ pub fn table(api: &Api, release: Option<Release>) -> String {
         .map(|Omitted { name, reason, .. }| quote!(Omitted { name: #name, reason: #reason }));
     let lists = quote! {
         use sconce_core::{Result, Tensor, internal};
-        use crate::{Adapter, Kind, Omitted, Overload, Param, Safety, Value, results::results};
+        use crate::{Kind, Omitted, Overload, Param, Safety, Value, results::results};
         pub static GENERATED: &[Overload] = &[#(#entries),*];
         pub static OMITTED: &[Omitted] = &[#(#omitted),*];
     };
