@@ -100,7 +100,7 @@ fn planted_faults_are_named() {
         text.replace("F8E5M3Fnu = 47, \"float8_e5m3fnu\";", "")
     });
     let names = root.join("crates/sconce-io/src/formats/torch/names.rs");
-    edit(&names, |text| text.replace("F8E5M3Fnu,", ""));
+    edit(&names, |text| text.replace("F8E5M3Fnu,", "F8E5M2,"));
     let profiler = root.join("crates/sconce-profiler/shim/profiler.cpp");
     edit(&profiler, |text| {
         text.replace("severityLevel_", "severityLevel2")
