@@ -2,7 +2,7 @@
 //!
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
-// The functions of layers and optimizers are `#[inline]`, so that a build compiles only
+// The functions of layers, optimizers and schedulers are `#[inline]`, so that a build compiles only
 // those that its program uses.
 
 // `#[derive(Module)]` names its traits from the root of `sconce`.

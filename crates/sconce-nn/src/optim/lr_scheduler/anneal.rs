@@ -18,6 +18,7 @@ words! {
 }
 
 impl Anneal {
+    #[inline]
     pub(super) fn between(self, start: f64, end: f64, done: f64) -> f64 {
         let share = match self {
             Self::Cos => (1. - (PI * done).cos()) / 2.,
@@ -34,6 +35,7 @@ pub trait PerGroup {
 }
 
 impl PerGroup for f64 {
+    #[inline]
     fn values(self, groups: usize) -> Vec<f64> {
         vec![self; groups]
     }
@@ -61,6 +63,7 @@ pub(super) fn rates(
     check_rates(name, &rates, groups).map(|()| rates)
 }
 
+#[inline]
 pub(super) fn check_rates(name: &str, rates: &[f64], groups: usize) -> Result<()> {
     ensure!(
         rates.len() == groups,
@@ -75,6 +78,7 @@ pub(super) fn check_rates(name: &str, rates: &[f64], groups: usize) -> Result<()
 }
 
 /// Fails unless the optimizer has a momentum that can cycle between these. It tells whether that is the first of `betas`.
+#[inline]
 pub(super) fn check_momentum(optimizer: &dyn Optimizer, bounds: [f64; 2]) -> Result<bool> {
     ensure!(
         bounds.iter().all(|it| (0. ..1.).contains(it)),

@@ -58,6 +58,7 @@ struct Factor {
 }
 
 impl fmt::Debug for Factor {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Factor").finish_non_exhaustive()
     }
@@ -70,6 +71,7 @@ impl Curve for Factor {
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         Vec::new()
     }
@@ -90,6 +92,7 @@ impl Curve for Factor {
         }
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         match (self.compounds, at.epoch) {
             (true, 0) => at.lr,

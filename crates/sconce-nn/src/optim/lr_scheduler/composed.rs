@@ -17,6 +17,7 @@ type Make = Box<dyn Fn(&mut dyn Optimizer) -> Result<Scheduler> + Send + Sync>;
 struct Rates(Vec<ParamGroup>);
 
 impl Rates {
+    #[inline]
     fn of(optimizer: &dyn Optimizer) -> Self {
         Self(
             optimizer
@@ -27,6 +28,7 @@ impl Rates {
         )
     }
 
+    #[inline]
     fn save(&self) -> Vec<RateState> {
         self.0.iter().map(|it| it.rate.lock().clone()).collect()
     }
@@ -43,6 +45,7 @@ impl Rates {
     }
 
     /// Rates that are equal to these, but apart from them.
+    #[inline]
     fn copy(&self) -> Self {
         let copy = |state| {
             let rate = Rate::default();
@@ -53,6 +56,7 @@ impl Rates {
     }
 
     /// Makes a scheduler that starts from the initial rates.
+    #[inline]
     fn start(&mut self, make: &Make) -> Result<Scheduler> {
         for group in &self.0 {
             let mut state = group.rate.lock();
@@ -63,6 +67,7 @@ impl Rates {
 }
 
 impl Optimizer for Rates {
+    #[inline]
     fn step(&mut self) -> Result<()> {
         self.state_dict().map(drop)
     }
@@ -75,6 +80,7 @@ impl Optimizer for Rates {
         &mut self.0
     }
 
+    #[inline]
     fn state_dict(&self) -> Result<Value> {
         Err(sconce_core::Error::new(
             sconce_core::ErrorKind::Value,
@@ -82,11 +88,13 @@ impl Optimizer for Rates {
         ))
     }
 
+    #[inline]
     fn load_state_dict(&mut self, _: &Value) -> Result<()> {
         self.step()
     }
 }
 
+#[inline]
 fn parts<'a>(state: &'a Value, count: usize, name: &str) -> Result<&'a [Value]> {
     let parts = entry(state, "_schedulers", name)?
         .as_slice()
@@ -106,6 +114,7 @@ fn check_kinds(own: &Value, saved: &Value, name: &str) -> Result<()> {
 }
 
 /// The state of a scheduler that has just been made, as PyTorch saves it while it waits for its turn.
+#[inline]
 fn waiting(state: &Value) -> Value {
     let entry = |(key, value): &(Value, Value)| match (key.as_str(), value.as_slice()) {
         (Some("last_epoch"), _) if state.get("_schedulers").is_none() => (key.clone(), (-1).into()),
@@ -198,12 +207,14 @@ impl SequentialLR {
         Ok(self)
     }
 
+    #[inline]
     fn stage_at(&self, epoch: usize) -> usize {
         self.stages.partition_point(|stage| stage.start <= epoch) - 1
     }
 }
 
 impl LRScheduler for SequentialLR {
+    #[inline]
     fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<()> {
         let [now, next] = [0, 1].map(|ahead| self.stage_at(self.last_epoch + ahead));
         self.rates = Rates::of(optimizer);
@@ -220,6 +231,7 @@ impl LRScheduler for SequentialLR {
         Ok(())
     }
 
+    #[inline]
     fn last_lr(&self) -> &[f64] {
         self.running.last_lr()
     }
@@ -228,6 +240,7 @@ impl LRScheduler for SequentialLR {
         self.last_epoch
     }
 
+    #[inline]
     fn state_dict(&self) -> Value {
         let mut states = Vec::from_iter(self.stages.iter().map(|it| it.state.clone()));
         states[self.stage_at(self.last_epoch)] = self.running.state_dict();
@@ -242,6 +255,7 @@ impl LRScheduler for SequentialLR {
         ])
     }
 
+    #[inline]
     fn load_state_dict(&mut self, state: &Value) -> Result<()> {
         let (name, mut last_epoch, mut starts) = ("SequentialLR", 0, Vec::<f64>::new());
         check_kinds(&self.state_dict(), state, name)?;
@@ -285,6 +299,7 @@ pub struct ChainedScheduler {
 
 impl ChainedScheduler {
     /// Takes schedulers that were made for `optimizer`, in the order in which they were made.
+    #[inline]
     pub fn new(
         optimizer: &mut dyn Optimizer,
         schedulers: Vec<Box<dyn LRScheduler + Send + Sync>>,
@@ -320,19 +335,23 @@ impl ChainedScheduler {
 }
 
 impl LRScheduler for ChainedScheduler {
+    #[inline]
     fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<()> {
         self.rates = Rates::of(optimizer);
         self.each(|_, it| it.step(optimizer))
     }
 
+    #[inline]
     fn last_lr(&self) -> &[f64] {
         self.schedulers[self.schedulers.len() - 1].last_lr()
     }
 
+    #[inline]
     fn last_epoch(&self) -> usize {
         self.schedulers[0].last_epoch()
     }
 
+    #[inline]
     fn state_dict(&self) -> Value {
         let states = Value::list(self.schedulers.iter().map(|it| it.state_dict()));
         Value::dict([
@@ -341,6 +360,7 @@ impl LRScheduler for ChainedScheduler {
         ])
     }
 
+    #[inline]
     fn load_state_dict(&mut self, state: &Value) -> Result<()> {
         check_kinds(&self.state_dict(), state, "ChainedScheduler")?;
         let states = parts(state, self.schedulers.len(), "ChainedScheduler")?;
@@ -351,6 +371,7 @@ impl LRScheduler for ChainedScheduler {
 macro_rules! debug {
     ($($name:ident),+) => {$(
         impl fmt::Debug for $name {
+            #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.debug_tuple(stringify!($name)).field(&self.state_dict()).finish()
             }

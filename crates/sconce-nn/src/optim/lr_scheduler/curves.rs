@@ -16,6 +16,7 @@ scheduler! {
 
 impl ExponentialLR {
     /// Multiplies by `gamma`.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer, gamma: f64) -> Result<Self> {
         Schedule::new(optimizer, Exponential { gamma }).map(Self)
     }
@@ -27,15 +28,18 @@ struct Exponential {
 }
 
 impl Curve for Exponential {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: gamma);
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![("gamma", &mut self.gamma)]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         if at.epoch == 0 {
             at.lr
@@ -60,6 +64,7 @@ scheduler! {
 
 impl CosineAnnealingLR {
     /// Reaches the lowest rate after `t_max` steps.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer, t_max: usize) -> Result<Self> {
         Self::new_with(optimizer, t_max, |o| o)
     }
@@ -82,16 +87,19 @@ struct Cosine {
 }
 
 impl Curve for Cosine {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure!(self.t_max > 0, "`t_max` must be at least 1");
         ensure_not_negative!(self: eta_min);
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![("T_max", &mut self.t_max), ("eta_min", &mut self.eta_min)]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         let Some(last) = at.epoch.checked_sub(1) else {
             return at.lr;
@@ -125,6 +133,7 @@ scheduler! {
 
 impl LinearLR {
     /// Warms up from a third of the rate in five steps.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer) -> Result<Self> {
         Self::new_with(optimizer, |o| o)
     }
@@ -139,6 +148,7 @@ impl LinearLR {
 }
 
 impl Curve for LinearLROptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         let start = self.start_factor;
         ensure!(
@@ -149,6 +159,7 @@ impl Curve for LinearLROptions {
         check_fraction("end_factor", self.end_factor)
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("start_factor", &mut self.start_factor),
@@ -157,6 +168,7 @@ impl Curve for LinearLROptions {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         let factor = |epoch: usize| {
             let done = epoch as f64 / self.total_iters as f64;
@@ -187,6 +199,7 @@ scheduler! {
 
 impl PolynomialLR {
     /// Goes along a straight line, in five steps.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer) -> Result<Self> {
         Self::new_with(optimizer, |o| o)
     }
@@ -201,12 +214,14 @@ impl PolynomialLR {
 }
 
 impl Curve for PolynomialLROptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: power);
         ensure!(self.total_iters > 0, "`total_iters` must be at least 1");
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("total_iters", &mut self.total_iters),
@@ -214,6 +229,7 @@ impl Curve for PolynomialLROptions {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         match self.total_iters.checked_sub(at.epoch) {
             Some(left) if at.epoch > 0 => {

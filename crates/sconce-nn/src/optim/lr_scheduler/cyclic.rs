@@ -37,6 +37,7 @@ words! {
 pub(crate) struct Scale(Arc<dyn Fn(usize) -> f64 + Send + Sync>);
 
 impl fmt::Debug for Scale {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Scale").finish_non_exhaustive()
     }
@@ -140,6 +141,7 @@ struct Cyclic {
 
 impl Cyclic {
     /// From 0 at the base to at most 1.
+    #[inline]
     fn height(&self, epoch: usize) -> f64 {
         let (cycles, rise) = (epoch as f64 / self.total_size, self.step_ratio);
         let (earlier, done) = (cycles.floor(), cycles.fract());
@@ -162,6 +164,7 @@ impl Cyclic {
 impl Curve for Cyclic {
     const HAS_FIXED_GROUPS: bool = true;
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure!(
             self.total_size > 0. && self.step_ratio > 0.,
@@ -172,6 +175,7 @@ impl Curve for Cyclic {
         Ok(())
     }
 
+    #[inline]
     fn check_at(&self, _: usize, groups: usize) -> Result<()> {
         let lists = [
             ("max_lrs", &self.max_lrs),
@@ -184,6 +188,7 @@ impl Curve for Cyclic {
             .try_for_each(|(name, list)| check_rates(name, list, groups))
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         let cycles_momentum = self.o.cycle_momentum;
         let mut settings: Settings<'_> = vec![
@@ -203,10 +208,12 @@ impl Curve for Cyclic {
         settings
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         at.base_lr + (self.max_lrs[at.group] - at.base_lr) * self.height(at.epoch)
     }
 
+    #[inline]
     fn momentum(&self, at: Position) -> Option<f64> {
         let (low, high) = (self.base_momentums[at.group], self.max_momentums[at.group]);
         self.o
@@ -214,6 +221,7 @@ impl Curve for Cyclic {
             .then(|| high - (high - low) * self.height(at.epoch))
     }
 
+    #[inline]
     fn derived(&self, _: usize) -> Vec<(&'static str, Value)> {
         vec![("_scale_fn_custom", Value::None)]
     }

@@ -115,6 +115,7 @@ struct OneCycle {
 
 impl OneCycle {
     /// The names of the rate and the momentum at the start, and at the end of each phase.
+    #[inline]
     fn corners(&self) -> Vec<[&'static str; 2]> {
         let start = ["initial_lr", "max_momentum"];
         let again = (self.ends.len() == 3).then_some(start);
@@ -130,6 +131,7 @@ impl OneCycle {
     }
 
     /// The rate if `which` is 0, and the momentum if it is 1.
+    #[inline]
     fn value(&self, at: Position, which: usize) -> f64 {
         let step = at.epoch as f64;
         let phase = self
@@ -162,11 +164,13 @@ impl OneCycle {
 impl Curve for OneCycle {
     const HAS_FIXED_GROUPS: bool = true;
 
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure!(self.total_steps > 0, "`total_steps` must be at least 1");
         Ok(())
     }
 
+    #[inline]
     fn check_at(&self, epoch: usize, _: usize) -> Result<()> {
         ensure!(
             epoch <= self.total_steps,
@@ -176,6 +180,7 @@ impl Curve for OneCycle {
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("total_steps", &mut self.total_steps),
@@ -184,14 +189,17 @@ impl Curve for OneCycle {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         self.value(at, 0)
     }
 
+    #[inline]
     fn momentum(&self, at: Position) -> Option<f64> {
         Some(self.value(at, 1)).filter(|it| self.cycle_momentum && !it.is_nan())
     }
 
+    #[inline]
     fn derived(&self, _: usize) -> Vec<(&'static str, Value)> {
         let corners = self.corners();
         let phase = |(&end, pair): (&f64, &[[&str; 2]])| {
@@ -212,6 +220,7 @@ impl Curve for OneCycle {
         entries
     }
 
+    #[inline]
     fn load_derived(&mut self, state: &Value) -> Option<()> {
         let phases = state
             .get("_schedule_phases")?

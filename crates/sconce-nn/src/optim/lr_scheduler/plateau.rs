@@ -69,6 +69,7 @@ pub struct ReduceLROnPlateau {
 
 impl ReduceLROnPlateau {
     /// Cuts the rate to a tenth after more than ten steps in which the metric has not fallen.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer) -> Result<Self> {
         Self::new_with(optimizer, |o| o)
     }
@@ -96,6 +97,7 @@ impl ReduceLROnPlateau {
         new.check().map(|()| new)
     }
 
+    #[inline]
     fn check(&self) -> Result<()> {
         let o = &self.o;
         ensure!(
@@ -108,6 +110,7 @@ impl ReduceLROnPlateau {
         check_rates("_last_lr", &self.last_lr, self.rates.len())
     }
 
+    #[inline]
     fn observe(&mut self, optimizer: &dyn Optimizer) {
         let groups = optimizer.param_groups();
         (self.rates, self.last_lr) = groups.iter().map(|it| (it.rate.clone(), it.lr())).unzip();
@@ -116,6 +119,7 @@ impl ReduceLROnPlateau {
     }
 
     /// Counts one epoch with this metric, and cuts the rates if it is time. NaN is no improvement.
+    #[inline]
     pub fn step(&mut self, optimizer: &mut dyn Optimizer, metric: f64) -> Result<()> {
         self.observe(optimizer);
         let o = &self.o;
@@ -156,6 +160,7 @@ impl ReduceLROnPlateau {
         self.last_epoch
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         let o = &mut self.o;
         vec![
@@ -177,6 +182,7 @@ impl ReduceLROnPlateau {
     }
 
     /// The settings and the position, in the layout of PyTorch's `state_dict()`.
+    #[inline]
     pub fn state_dict(&self) -> Value {
         let mut entries = settings::save(self.clone().settings());
         entries.push(("mode_worse".into(), (-self.o.sign() * f64::INFINITY).into()));
@@ -185,6 +191,7 @@ impl ReduceLROnPlateau {
 
     /// Takes up what [`state_dict`](Self::state_dict) or PyTorch saved, and restores the optimizer's
     /// rates. After an error nothing has changed.
+    #[inline]
     pub fn load_state_dict(&mut self, state: &Value) -> Result<()> {
         let (mut loaded, name) = (self.clone(), "ReduceLROnPlateau");
         settings::load(loaded.settings(), state, name)?;
@@ -202,6 +209,7 @@ impl ReduceLROnPlateau {
 
 impl ReduceLROnPlateauOptions {
     /// That of an improvement.
+    #[inline]
     fn sign(&self) -> f64 {
         if self.mode == PlateauMode::Max {
             1.

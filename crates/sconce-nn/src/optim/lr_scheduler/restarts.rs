@@ -25,6 +25,7 @@ scheduler! {
 
 impl CosineAnnealingWarmRestarts {
     /// Starts again after `t_0` steps.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer, t_0: usize) -> Result<Self> {
         Self::new_with(optimizer, t_0, |o| o)
     }
@@ -57,6 +58,7 @@ struct Restarts {
 
 impl Restarts {
     /// The steps since the last start, and the length of this run.
+    #[inline]
     fn place(&self, epoch: usize) -> (usize, usize) {
         let (mut done, mut length) = (epoch, self.t_0);
         while self.t_mult > 1 && done >= length {
@@ -67,6 +69,7 @@ impl Restarts {
 }
 
 impl Curve for Restarts {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure!(
             self.t_0 > 0 && self.t_mult > 0,
@@ -76,6 +79,7 @@ impl Curve for Restarts {
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("T_0", &mut self.t_0),
@@ -84,11 +88,13 @@ impl Curve for Restarts {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         let (done, length) = self.place(at.epoch);
         Anneal::Cos.between(at.base_lr, self.eta_min, done as f64 / length as f64)
     }
 
+    #[inline]
     fn derived(&self, epoch: usize) -> Vec<(&'static str, Value)> {
         let (done, length) = self.place(epoch);
         vec![

@@ -23,6 +23,7 @@ pub(super) struct Position {
 
 impl Position {
     /// One of the group's [`NOTES`], which the scheduler's constructor has set.
+    #[inline]
     pub fn note(&self, key: &str) -> f64 {
         NOTES
             .iter()
@@ -320,6 +321,7 @@ macro_rules! scheduler {
         pub struct $name(Schedule<$curve>);
 
         impl super::LRScheduler for $name {
+            #[inline]
             fn step(&mut self, optimizer: &mut dyn Optimizer) -> Result<()> {
                 self.0.enter(self.0.last_epoch() + 1, optimizer)
             }
@@ -328,14 +330,17 @@ macro_rules! scheduler {
                 &self.0.last_lr
             }
 
+            #[inline]
             fn last_epoch(&self) -> usize {
                 self.0.last_epoch()
             }
 
+            #[inline]
             fn state_dict(&self) -> sconce_io::Value {
                 self.0.state_dict()
             }
 
+            #[inline]
             fn load_state_dict(&mut self, state: &sconce_io::Value) -> Result<()> {
                 self.0.load_state_dict(state, stringify!($name))
             }

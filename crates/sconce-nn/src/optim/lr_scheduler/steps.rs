@@ -23,6 +23,7 @@ scheduler! {
 
 impl StepLR {
     /// Cuts the rate to a tenth after every `step_size` epochs.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer, step_size: usize) -> Result<Self> {
         Self::new_with(optimizer, step_size, |o| o)
     }
@@ -45,12 +46,14 @@ struct Interval {
 }
 
 impl Curve for Interval {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure!(self.step_size > 0, "`step_size` must be at least 1");
         ensure_not_negative!(self: gamma);
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("step_size", &mut self.step_size),
@@ -58,6 +61,7 @@ impl Curve for Interval {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         let cuts = at.epoch > 0 && at.epoch.is_multiple_of(self.step_size);
         if cuts { at.lr * self.gamma } else { at.lr }
@@ -100,15 +104,18 @@ struct Milestones {
 }
 
 impl Curve for Milestones {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: gamma);
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![("milestones", &mut self.cuts), ("gamma", &mut self.gamma)]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         at.lr
             * self
@@ -134,6 +141,7 @@ scheduler! {
 
 impl ConstantLR {
     /// Keeps a third of the rate for five steps.
+    #[inline]
     pub fn new(optimizer: &mut dyn Optimizer) -> Result<Self> {
         Self::new_with(optimizer, |o| o)
     }
@@ -148,6 +156,7 @@ impl ConstantLR {
 }
 
 impl Curve for ConstantLROptions {
+    #[inline]
     fn check(&self) -> Result<()> {
         ensure!(
             0. < self.factor && self.factor <= 1.,
@@ -158,6 +167,7 @@ impl Curve for ConstantLROptions {
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("factor", &mut self.factor),
@@ -165,6 +175,7 @@ impl Curve for ConstantLROptions {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         match at.epoch {
             0 => at.lr * self.factor,

@@ -47,6 +47,7 @@ impl Curve for SWALROptions {
         Ok(())
     }
 
+    #[inline]
     fn settings(&mut self) -> Settings<'_> {
         vec![
             ("anneal_epochs", &mut self.anneal_epochs),
@@ -54,6 +55,7 @@ impl Curve for SWALROptions {
         ]
     }
 
+    #[inline]
     fn rate(&self, at: Position) -> f64 {
         let goal = at.note("swa_lr");
         if at.epoch >= self.anneal_epochs {
