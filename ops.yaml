@@ -1435,6 +1435,7 @@ ops:
     doc: Overwrites the tensor with `src`, broadcasting it and converting its dtype and device as needed.
     example: "[0., 0.], [1, 2] -> [1., 2.]"
     topic: copying_and_converting
+    guard: transferred(src, self, non_blocking)
   - schema: "copy.out(Tensor self, Tensor src, bool non_blocking=False, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_copy_from(Tensor self, Tensor dst, bool non_blocking=False) -> Tensor"
     rust: _copy_from
@@ -3774,6 +3775,7 @@ ops:
     rust: item_scalar
     doc: Reads the value of a tensor that has exactly one element, waiting for its device if needed.
     topic: properties
+    guard: transferred(self)
   - schema: "_jagged_to_padded_dense_forward(Tensor values, Tensor[] offsets, SymInt[] max_lengths, float padding_value=0.0) -> Tensor"
     rust: _jagged_to_padded_dense_forward
     internal: Private to PyTorch.
@@ -5602,6 +5604,7 @@ ops:
     topic: gradients
   - schema: "_pack_padded_sequence(Tensor input, Tensor lengths, bool batch_first) -> (Tensor, Tensor)"
     rust: _pack_padded_sequence
+    guard: on_host(lengths)
     facts: [returns_argument]
     internal: Private to PyTorch.
   - schema: "_pack_padded_sequence.out(Tensor input, Tensor lengths, bool batch_first, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
@@ -6532,6 +6535,7 @@ ops:
     example: "[[1.]], [[1.], [1.]], [[10.], [20.]], attn_mask=[[False, True]] -> [[20.]]"
     topic: layers
     check: attention(key, value)
+    guard: unfused(query)
     facts: [new_results]
   - schema: "_scaled_dot_product_attention_math(Tensor query, Tensor key, Tensor value, Tensor? attn_mask=None, float dropout_p=0.0, bool is_causal=False, Tensor? dropout_mask=None, *, float? scale=None, bool enable_gqa=False) -> (Tensor, Tensor)"
     rust: _scaled_dot_product_attention_math
@@ -8014,6 +8018,7 @@ ops:
     doc: Splits the tensor along `dim` into views. The int64 CPU tensor `tensor_indices_or_sections` is their count if zero-dimensional, and the cut positions if 1-D.
     topic: joining_and_splitting
     positional: [dim]
+    guard: on_host(tensor_indices_or_sections)
   - schema: "tensordot(Tensor self, Tensor other, int[] dims_self, int[] dims_other) -> Tensor"
     rust: tensordot
     doc: Sums products over the dimensions `dims_self`, paired with `dims_other` of `other`. The result has the remaining dimensions of `self`, then those of `other`.
@@ -8125,6 +8130,7 @@ ops:
     rust: to_device_dtype
     doc: Moves the tensor to `device` and converts it to `dtype`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
     topic: copying_and_converting
+    guard: transferred(self, device, non_blocking)
   - schema: "to.dtype(Tensor(a) self, ScalarType dtype, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_dtype
     doc: Converts the tensor to `dtype`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
@@ -8133,10 +8139,12 @@ ops:
     rust: to_dtype_layout
     doc: Converts the tensor to the given `dtype` and `device`, keeping what is left unset. It gives back the same tensor if nothing needs to change, unless `copy` is set.
     topic: copying_and_converting
+    guard: transferred(self, device, non_blocking)
   - schema: "to.other(Tensor(a) self, Tensor other, bool non_blocking=False, bool copy=False, MemoryFormat? memory_format=None) -> Tensor(a)"
     rust: to_other
     doc: Converts the tensor to the dtype and device of `other`. It gives back the same tensor if nothing needs to change, unless `copy` is set.
     topic: copying_and_converting
+    guard: transferred(self, other, non_blocking)
   - schema: "_to_copy(Tensor self, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, bool non_blocking=False, MemoryFormat? memory_format=None) -> Tensor"
     rust: _to_copy
     internal: Private to PyTorch.
@@ -8357,6 +8365,7 @@ ops:
     rust: type_as
     doc: Converts the tensor to the dtype and device of `other`, giving back the same tensor if they already match.
     topic: copying_and_converting
+    guard: transferred(self, other)
   - schema: "unbind.Dimname(Tensor(a -> *) self, Dimname dim) -> Tensor(a)[]"
     until: "2.12"
     skip: Named tensors were an experiment, which libtorch 2.13 removed.

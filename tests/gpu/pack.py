@@ -18,7 +18,8 @@ TESTS = {
 }
 FEATURES = "sconce/distributed,sconce/export,sconce/func,sconce/profiler"
 # What the tests and benchmarks run beside their programs.
-SCRIPTS = ["tests/python", "tests/benchmarks/*.py", *(f"crates/{it}/tests/*.py" for it in TESTS)]
+SCRIPTS = ["tests/python", "tests/benchmarks/*.py", "tests/gpu/*.txt"]
+SCRIPTS += [f"crates/{it}/tests/*.py" for it in TESTS]
 
 
 def test_programs(libtorch: Path) -> Iterator[tuple[str, Path]]:

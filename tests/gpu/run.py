@@ -1,4 +1,7 @@
-"""Runs sconce's tests and benchmarks on this machine's GPU, with this Python's PyTorch."""
+"""Runs sconce's tests and benchmarks on this machine's GPU, with this Python's PyTorch.
+
+LIBTORCH may name another libtorch to test than that one.
+"""
 
 import argparse
 import contextlib
@@ -46,7 +49,10 @@ def unpack(folder: Path) -> None:
 
 def tests(folder: Path) -> Iterator[Job]:
     """Those that are ignored, since they need a GPU. The programs with one long test go first."""
-    found = []
+    found, left_out = [], ["simulated::"]
+    if "SCONCE_TEST_SIMULATED" in os.environ:
+        lines = (folder / "tests/gpu/real-only.txt").read_text().splitlines()
+        left_out = [line for line in lines if line[:1].isalpha()]
     for program in sorted((folder / "target/debug/deps").iterdir()):
         # Its other ignored tests need packages instead.
         only = ["gpu"] if program.name == "export" else []
@@ -56,7 +62,7 @@ def tests(folder: Path) -> Iterator[Job]:
             sys.exit(f"`{program.name}` has no test for a GPU")
         found.append((program, [line.removesuffix(": test") for line in lines]))
     for program, names in sorted(found, key=lambda it: len(it[1])):
-        for name in names:
+        for name in (it for it in names if not any(part in it for part in left_out)):
             command = [str(program), "--exact", name, "--ignored", "--nocapture"]
             yield Job(f"{program.name}::{name}", command, " 1 passed")
 
@@ -108,7 +114,6 @@ def main() -> None:
     add = parser.add_argument
     add("words", nargs="*", metavar="WORD", help="run only what has one of these in its name")
     add("--log", default="sconce-gpu.log", help="the file for all output (%(default)s)")
-    add("--libtorch", metavar="FOLDER", help="another libtorch to test than this Python's")
     arguments = parser.parse_args()
     started = time.monotonic()
     torch = importlib.util.find_spec("torch")
@@ -122,7 +127,7 @@ def main() -> None:
         folder = Path(name)
         unpack(folder)
         os.environ.update(
-            LIBTORCH=arguments.libtorch or str(Path(torch.origin).parent),
+            LIBTORCH=os.environ.get("LIBTORCH") or str(Path(torch.origin).parent),
             SCONCE_TEST_CHECKOUT=name,
             SCONCE_TEST_PYTHON=sys.executable,
             GLOO_SOCKET_IFNAME="lo",

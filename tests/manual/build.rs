@@ -3,7 +3,7 @@
 //!
 //! | Fence | What is done |
 //! |---|---|
-//! | `rust`, with `fn main` | It is run. With `no_run` it is only compiled. |
+//! | `rust`, with `fn main` | It is run, in a scratch folder. With `no_run` it is only compiled. |
 //! | `rust`, without | It is compiled as the body of a function, after `context/PAGE.rs` if there is one. |
 //! | `rust,continued` | It is put before the page's next `rust` block. |
 //! | `LANGUAGE,excerpt` | A source file must have it, layout and comments aside. |
@@ -122,6 +122,7 @@ fn rust(code: &str, context: &str, no_run: bool) -> String {
     } else if no_run {
         code.to_owned()
     } else {
-        format!("{code}#[test] fn runs() -> impl std::process::Termination {{ main() }}")
+        let run = "std::env::set_current_dir(env!(\"CARGO_TARGET_TMPDIR\")).unwrap(); main()";
+        format!("{code}#[test] fn runs() -> impl std::process::Termination {{ {run} }}")
     }
 }

@@ -17,6 +17,11 @@ pub fn scratch(name: &str) -> PathBuf {
     program.ancestors().nth(3).unwrap().join("tmp").join(name)
 }
 
+/// Whether the GPUs are those of `tests/gpu/simulated`. The oracle then runs on the CPU.
+pub fn is_simulated() -> bool {
+    env::var_os("SCONCE_TEST_SIMULATED").is_some()
+}
+
 /// The Python that has the oracle, PyTorch.
 pub fn python() -> Command {
     Command::new(file("tests/python"))

@@ -1,6 +1,4 @@
 //! NVIDIA GPUs. Without one, the questions are answered and the rest fails with the reason.
-//!
-//! The tests of this module that need a GPU have not yet run on one.
 
 use std::cell::Cell;
 
@@ -9,8 +7,9 @@ pub use sconce_sys::functions::MemoryStats;
 
 use crate::call::{call, library, run};
 pub use crate::switches::{
-    cudnn_allow_tf32, cudnn_benchmark, cudnn_deterministic, matmul_allow_tf32,
-    set_cudnn_allow_tf32, set_cudnn_benchmark, set_cudnn_deterministic, set_matmul_allow_tf32,
+    cudnn_allow_tf32, cudnn_benchmark, cudnn_deterministic, cudnn_enabled, matmul_allow_tf32,
+    set_cudnn_allow_tf32, set_cudnn_benchmark, set_cudnn_deterministic, set_cudnn_enabled,
+    set_matmul_allow_tf32,
 };
 use crate::{Device, Error, ErrorKind, Generator, Result};
 
@@ -52,9 +51,7 @@ pub(crate) fn chosen_device() -> Option<usize> {
 
 /// Waits until a GPU has finished all its work.
 pub fn synchronize(device: Device) -> Result<()> {
-    let index = index_of(device)?;
-    // SAFETY: the GPU exists.
-    unsafe { run(&functions::cuda_synchronize, (index,)) }
+    index_of(device).and_then(|_| device.synchronize())
 }
 
 /// Seeds the current GPU's random numbers. As in PyTorch, it does nothing without a GPU.

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use sconce_sys::abi;
+use sconce_sys::{abi, functions};
 
+use crate::call::run;
 use crate::raw::Raw;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, Tensor, cuda, mps};
 
 /// Where a tensor's memory is and its operators run: PyTorch's `torch.device`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -67,11 +68,56 @@ const META: i64 = 14;
 impl Device {
     /// The first NVIDIA GPU if there is one, and otherwise the CPU.
     pub fn cuda_if_available() -> Self {
-        if crate::cuda::is_available() {
+        if cuda::is_available() {
             Self::Cuda(0)
         } else {
             Self::Cpu
         }
+    }
+
+    /// This thread's current NVIDIA GPU if there is one, or else Apple's GPU, or else the CPU.
+    ///
+    /// A program that was built with the feature `cuda` and finds no GPU gets a [warning](crate::set_warning_handler)
+    /// with the reason, once.
+    #[doc(alias("accelerator", "current_accelerator"))]
+    pub fn best() -> Self {
+        match cuda::count() {
+            Ok(_) => Self::Cuda(cuda::chosen_device().unwrap_or(0)),
+            Err(_) if mps::is_available() => Self::Mps,
+            Err(reason) => {
+                sconce_sys::warn_of_missing_gpu(reason.message());
+                Self::Cpu
+            }
+        }
+    }
+
+    /// Waits until the device has finished the work of all its streams. The CPU always has.
+    pub fn synchronize(self) -> Result<()> {
+        let device = self.existing()?;
+        if !device.is_accelerator() {
+            return Ok(());
+        }
+        // SAFETY: the device exists.
+        unsafe { run(&functions::device_synchronize, (device.raw(),)) }
+    }
+
+    /// The device as its tensors report it, or an error that names it if it cannot be used.
+    pub(crate) fn existing(self) -> Result<Self> {
+        match self {
+            Self::Cpu | Self::Meta => Ok(self),
+            Self::Cuda(_) | Self::CurrentCuda => Ok(Self::Cuda(cuda::index_of(self)? as usize)),
+            _ => (Tensor::empty_with([0], |o| o.device(self)).map(|it| it.device()))
+                .map_err(|error| error.context(format!("the device {self} cannot be used"))),
+        }
+    }
+
+    pub(crate) fn is_accelerator(self) -> bool {
+        !matches!(self, Self::Cpu | Self::Meta)
+    }
+
+    /// A device of each type.
+    pub(crate) fn kinds() -> impl Iterator<Item = Self> {
+        (0..KINDS.len() as i64).map(|kind| Self::from_abi(abi::Device { kind, index: -1 }))
     }
 
     #[inline]

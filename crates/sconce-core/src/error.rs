@@ -94,7 +94,7 @@ impl Error {
             kind: failure.kind,
             // A missing libtorch is no fault of the op that happened to come first.
             op: op.filter(|_| failure.kind != ErrorKind::Load),
-            message: failure.message,
+            message: with_switch(failure.message),
             arguments: failure.arguments,
             backtrace: Backtrace::capture(),
             source: None,
@@ -105,6 +105,35 @@ impl Error {
     pub(crate) fn in_op(mut self, op: Option<&'static str>) -> Self {
         self.0.op = op;
         self
+    }
+}
+
+/// Adds the switch that avoids the kernel, to the message of one that cannot do what another can.
+fn with_switch(message: String) -> String {
+    const SWITCHES: [(&str, &str); 4] = [
+        (
+            "derivative for aten::_scaled_dot_product_",
+            "the fused kernels of attention have no second derivative; call \
+             `sconce::set_attention_kernels(&[AttentionKernel::Math])` before the forward pass",
+        ),
+        (
+            "derivative for '_cudnn_rnn_backward'",
+            "cuDNN's recurrent layers have no second derivative; call \
+             `sconce::cuda::set_cudnn_enabled(false)` before the forward pass",
+        ),
+        (
+            "derivative for aten::mkldnn_",
+            "call `sconce::set_onednn_enabled(false)` before the forward pass",
+        ),
+        (
+            "could not create a primitive",
+            "oneDNN compiles its kernels at run time, which a process that may not make memory \
+             executable cannot; `sconce::set_onednn_enabled(false)` turns it off",
+        ),
+    ];
+    match SWITCHES.iter().find(|(sign, _)| message.contains(sign)) {
+        Some((_, help)) => format!("{message}\nhelp: {help}"),
+        None => message,
     }
 }
 

@@ -6,7 +6,7 @@ use sconce_sys::{abi, functions};
 
 use crate::call::{call, run};
 use crate::raw::Raw;
-use crate::{Device, Result, Tensor, cuda};
+use crate::{Device, Result, Tensor};
 
 /// Seeds the global generator of every device, so that random operators give the numbers that they
 /// give after `torch.manual_seed(seed)`. All threads share those generators, except that each
@@ -34,7 +34,7 @@ impl Generator {
 
     /// Like [`seeded`](Self::seeded), for the random operators of `device`.
     pub fn seeded_on(device: Device, seed: u64) -> Result<Self> {
-        require(device)?;
+        let device = device.existing()?;
         // SAFETY: the arguments are plain values.
         unsafe { call(&functions::generator_seeded, (device.raw(), seed)) }.map(Self)
     }
@@ -42,7 +42,7 @@ impl Generator {
     /// A handle to the generator that the operators of `device` use when they are given none.
     #[doc(alias("default_generator", "get_rng_state", "set_rng_state"))]
     pub fn global(device: Device) -> Result<Self> {
-        require(device)?;
+        let device = device.existing()?;
         // SAFETY: the argument is a plain value.
         unsafe { call(&functions::generator_global, (device.raw(),)) }.map(Self)
     }
@@ -84,13 +84,6 @@ impl Generator {
         unsafe { functions::generator_retain.loaded()(self.0) };
         Self(self.0)
     }
-}
-
-fn require(device: Device) -> Result<()> {
-    if matches!(device, Device::Cuda(_) | Device::CurrentCuda) {
-        cuda::index_of(device)?;
-    }
-    Ok(())
 }
 
 impl Drop for Generator {

@@ -8,6 +8,7 @@ pub mod threads;
 
 pub mod args;
 pub mod autograd;
+mod backends;
 pub mod call;
 mod convert;
 pub mod cuda;
@@ -17,6 +18,7 @@ pub mod draws;
 mod dtype;
 mod element;
 mod error;
+mod event;
 mod generator;
 mod host_data;
 pub mod index;
@@ -36,6 +38,7 @@ mod scalar;
 mod shape;
 pub mod sharing;
 mod storage;
+mod stream;
 mod switches;
 pub mod value;
 pub mod weak;
@@ -51,10 +54,15 @@ pub use autograd::{checkpoint::is_rerunning, passes::optional_gradients};
 
 /// What `sconce` re-exports. The other public modules are for sconce's own crates.
 pub mod api {
+    pub use crate::backends::{
+        AttentionKernel, QuantizedEngine, attention_kernels, quantized_engine,
+        set_attention_kernels, set_quantized_engine,
+    };
     pub use crate::device::{Device, OtherDevice};
     pub use crate::dtype::DType;
     pub use crate::element::Element;
     pub use crate::error::{Error, Result};
+    pub use crate::event::Event;
     pub use crate::generated::modes::*;
     pub use crate::generator::{Generator, manual_seed};
     #[cfg(feature = "ndarray")]
@@ -75,9 +83,10 @@ pub mod api {
     pub use crate::scalar::Scalar;
     pub use crate::shape::Shape;
     pub use crate::storage::Storage;
+    pub use crate::stream::{Pending, Stream};
     pub use crate::switches::{
-        MatmulBackend, are_deterministic_algorithms_enabled, default_dtype, set_default_dtype,
-        set_matmul_backend, use_deterministic_algorithms,
+        MatmulBackend, are_deterministic_algorithms_enabled, default_dtype, onednn_enabled,
+        set_default_dtype, set_matmul_backend, set_onednn_enabled, use_deterministic_algorithms,
     };
     pub use crate::tensor::Tensor;
     pub use crate::value::Value;

@@ -8,7 +8,7 @@ use sconce_sys::functions::{self, EnteredMode};
 
 use crate::call::call;
 use crate::raw::Raw;
-use crate::{DType, Device, Error, ErrorKind, Result, cuda, draws};
+use crate::{DType, Device, Error, ErrorKind, Result, cuda, draws, stream};
 
 /// Keeps a mode on until it is dropped, which a panic or an early return does too.
 ///
@@ -33,6 +33,8 @@ pub(crate) enum Mode {
     OwnGenerators(u64),
     OwnCasts,
     Draws(draws::Unowned),
+    Stream(stream::Work),
+    HigherOrder,
 }
 
 impl Mode {
@@ -40,6 +42,7 @@ impl Mode {
         let (function, flag) = match self {
             Self::Grad(enabled) => (&functions::mode_grad, enabled),
             Self::Inference(enabled) => (&functions::mode_inference, enabled),
+            Self::HigherOrder => (&functions::mode_higher_order, true),
             Self::Anomaly => (&functions::mode_anomaly, true),
             Self::Autocast(device, dtype) => {
                 // SAFETY: the arguments are plain values.
@@ -52,6 +55,7 @@ impl Mode {
             // SAFETY: it takes no arguments.
             Self::OwnCasts => return unsafe { call(&functions::mode_own_casts, ()) },
             Self::Draws(draws) => return draws.enter(),
+            Self::Stream(work) => return work.enter(),
         };
         let enter = (function.get()).map_err(|failure| Error::from_failure(None, failure))?;
         // SAFETY: the only argument is a flag.
@@ -221,19 +225,19 @@ pub struct ThreadState {
 impl ThreadState {
     /// Those of the calling thread.
     pub fn current() -> Self {
-        let autocast = |device| Mode::Autocast(device, autocast_dtype(device));
+        let autocast = |device| Some(Mode::Autocast(device, Some(autocast_dtype(device)?)));
+        let mut modes = vec![
+            Mode::Inference(is_inference_mode_enabled()),
+            Mode::Grad(is_grad_enabled()),
+        ];
+        modes.extend(Device::kinds().filter_map(autocast));
         Self {
-            modes: vec![
-                Mode::Inference(is_inference_mode_enabled()),
-                Mode::Grad(is_grad_enabled()),
-                autocast(Device::Cpu),
-                autocast(Device::CurrentCuda),
-            ],
+            modes,
             gpu: cuda::chosen_device(),
         }
     }
 
-    /// Gives them to the calling thread until the guard is dropped, with generators of its own
+    /// Gives them to a new thread until the guard is dropped, with generators of its own
     /// that start from `seed`.
     pub fn enter(&self, seed: u64) -> Result<ModeGuard> {
         self.gpu.map_or(Ok(()), cuda::set_device)?;
@@ -264,6 +268,17 @@ pub fn autocast_dtype(device: Device) -> Option<DType> {
     let query = functions::mode_autocast_dtype.get().ok()?;
     // SAFETY: the argument is a plain value.
     DType::from_code(unsafe { query(device.raw()) }).filter(|&dtype| dtype != DType::Unknown)
+}
+
+/// Runs `work` with kernels that have forward-mode and second derivatives.
+pub fn higher_order<T>(work: impl FnOnce() -> T) -> T {
+    ModeGuard::enter(Mode::HigherOrder).around(work)
+}
+
+/// Whether this thread is in [`higher_order`].
+pub fn is_higher_order() -> bool {
+    // SAFETY: it takes no arguments.
+    (functions::mode_is_higher_order.get()).is_ok_and(|query| unsafe { query() })
 }
 
 /// Whether this thread is inside `vmap`, `grad` or `jvp`.

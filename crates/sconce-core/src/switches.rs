@@ -43,6 +43,13 @@ switches! {
     cudnn_deterministic, set_cudnn_deterministic:
         CudnnDeterministic = "torch.backends.cudnn.deterministic";
 
+    /// Whether operators on a GPU may use cuDNN. On by default.
+    cudnn_enabled, set_cudnn_enabled: Cudnn = "torch.backends.cudnn.enabled";
+
+    /// Whether operators on the CPU may use oneDNN, which compiles its kernels while the program runs. On by
+    /// default.
+    onednn_enabled, set_onednn_enabled: Onednn = "torch.backends.mkldnn.enabled";
+
     /// Whether each operator keeps to a kernel that gives the same bits each time, and fails if it
     /// has none. Off by default.
     are_deterministic_algorithms_enabled, use_deterministic_algorithms:

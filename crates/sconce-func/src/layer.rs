@@ -1,9 +1,10 @@
 //! One layer of functorch's, which a thread is in while a transform runs its function.
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 
 use sconce_core::call::{call, ready, run};
-use sconce_core::modes::outside_inference_mode;
+use sconce_core::modes::{higher_order, outside_inference_mode};
 use sconce_core::raw::Raw;
 use sconce_core::{
     Result, Tensor, enable_grad, is_grad_enabled, is_inference_mode_enabled, no_grad,
@@ -13,7 +14,14 @@ use sconce_sys::functions;
 use crate::ffi::{self, Kind};
 
 /// A layer that the thread is in. The methods act on the innermost layer, so a transform must not pass this on to another.
-pub struct Layer(PhantomData<*const ()>);
+pub struct Layer {
+    was_in_grad: bool,
+    thread_bound: PhantomData<*const ()>,
+}
+
+thread_local! {
+    static IS_IN_GRAD: Cell<bool> = const { Cell::new(false) };
+}
 
 /// Runs `work` where derivatives can be taken, which they cannot in inference mode.
 pub fn differentiably<T>(work: impl FnOnce() -> T) -> T {
@@ -39,11 +47,19 @@ impl Layer {
         unsafe { connect.loaded()(unwrap_once.loaded()) };
         // SAFETY: the arguments are plain values.
         unsafe { run(&ffi::func_enter, (kind, batch_size)) }?;
-        let layer = Self(PhantomData);
-        if matches!(kind, Kind::Grad) || is_grad_enabled() {
-            enable_grad(|| work(&layer))
+        let is_grad = matches!(kind, Kind::Grad);
+        let layer = Self {
+            was_in_grad: IS_IN_GRAD.replace(IS_IN_GRAD.get() || is_grad),
+            thread_bound: PhantomData,
+        };
+        let work = || match matches!(kind, Kind::Jvp) || is_grad && layer.was_in_grad {
+            true => higher_order(|| work(&layer)),
+            false => work(&layer),
+        };
+        if is_grad || is_grad_enabled() {
+            enable_grad(work)
         } else {
-            no_grad(|| work(&layer))
+            no_grad(work)
         }
     }
 
@@ -84,6 +100,7 @@ impl Layer {
 
 impl Drop for Layer {
     fn drop(&mut self) {
+        IS_IN_GRAD.set(self.was_in_grad);
         // SAFETY: the thread is in this layer, and has left those within it. That cannot fail.
         let _ = unsafe { run(&ffi::func_leave, ()) };
     }

@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use crate::error::SET_LIBTORCH;
-use crate::{Cache, Error, Libtorch, Release, Result, Wheel};
+use crate::{Cache, Error, Libtorch, Platform, Release, Result, Wheel};
 
 /// Finds one of the `listed` releases, each given with its pins. It takes the first of:
 ///
@@ -13,6 +13,20 @@ use crate::{Cache, Error, Libtorch, Release, Result, Wheel};
 /// 3. the newest listed release in the user's cache;
 /// 4. if `download` is set, the newest listed release that has pins, fetched into that cache.
 pub fn find(listed: &[(Release, Vec<Wheel>)], download: bool) -> Result<Libtorch> {
+    search(listed, download, false)
+}
+
+/// Like [`find`] with `download`, but it passes over an environment or a cached release that lacks CUDA. Where
+/// there is no CUDA, as on macOS, it is the same.
+pub fn find_with_cuda(listed: &[(Release, Vec<Wheel>)]) -> Result<Libtorch> {
+    search(
+        listed,
+        true,
+        Platform::wanted().is_some_and(Platform::is_linux),
+    )
+}
+
+fn search(listed: &[(Release, Vec<Wheel>)], download: bool, cuda: bool) -> Result<Libtorch> {
     let mut listed: Vec<_> = listed.iter().collect();
     listed.sort_by_key(|(release, _)| *release);
     let releases: Vec<_> = listed.iter().map(|(release, _)| *release).collect();
@@ -24,12 +38,13 @@ pub fn find(listed: &[(Release, Vec<Wheel>)], download: bool) -> Result<Libtorch
         .into_iter()
         .filter_map(variable))
     .filter_map(|prefix| Libtorch::open_for_target(&prefix).ok())
+    .filter(|libtorch| !cuda || libtorch.lib_dir().join("libtorch_cuda.so").is_file())
     .find(|libtorch| releases.contains(&libtorch.release()));
     if let Some(libtorch) = active {
         return Ok(libtorch);
     }
 
-    let cache = Cache::user()?;
+    let cache = Cache::user()?.with_cuda(cuda);
     for (release, wheels) in listed.iter().rev() {
         if let Some(libtorch) = cache.cached(*release, wheels)? {
             return Ok(libtorch);

@@ -44,10 +44,10 @@ pub fn nvidia_lib_dirs(site: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 const LIBRARIES: &str = "libtorch_cpu. libc10. libgomp libomp. libtorch.dylib libarm_compute libnvpl_ \
     libgfortran libcudart libcupti";
 
-/// The path of `member` in the cached folder, or `None` if it is left out.
+/// The path of `member` in the cached folder, or `None` if it is left out. With `cuda`, only Python's library is.
 ///
 /// All libraries go into one folder, where `libtorch_cpu` finds them through `$ORIGIN`.
-pub(crate) fn destination(member: &str) -> Option<String> {
+pub(crate) fn destination(member: &str, cuda: bool) -> Option<String> {
     let parts: Vec<_> = member.split('/').collect();
     if parts
         .iter()
@@ -59,7 +59,10 @@ pub(crate) fn destination(member: &str) -> Option<String> {
         ["torch" | "libtorch", "include", _, ..] => Some(parts[1..].join("/")),
         ["torch" | "libtorch", "lib", name] | ["nvidia", _, "lib", name] => {
             let is_shared = name.contains(".so") || name.ends_with(".dylib");
-            let is_needed = LIBRARIES.split(' ').any(|prefix| name.starts_with(prefix));
+            let is_needed = match cuda {
+                true => !name.starts_with("libtorch_python."),
+                false => LIBRARIES.split(' ').any(|prefix| name.starts_with(prefix)),
+            };
             (is_shared && is_needed).then(|| format!("lib/{name}"))
         }
         _ => None,

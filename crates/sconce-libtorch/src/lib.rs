@@ -29,4 +29,10 @@ pub use release::Release;
 pub use stamp::Stamp;
 
 #[cfg(feature = "build")]
-pub use {cache::Cache, find::find, libtorch::Libtorch, platform::Platform, wheel::Wheel};
+pub use {
+    cache::Cache,
+    find::{find, find_with_cuda},
+    libtorch::Libtorch,
+    platform::Platform,
+    wheel::Wheel,
+};

@@ -30,7 +30,10 @@ fn build(out: &Path) -> Result<()> {
         watched("VIRTUAL_ENV");
         watched("CONDA_PREFIX");
     }
-    let libtorch = sconce_libtorch::find(&listed, cfg!(feature = "download"))?;
+    let libtorch = match cfg!(feature = "cuda") {
+        true => sconce_libtorch::find_with_cuda(&listed),
+        false => sconce_libtorch::find(&listed, cfg!(feature = "download")),
+    }?;
     watch(&libtorch);
     println!("cargo::rerun-if-changed={}", shim::FOLDER);
     // For a crate that compiles a shim of its own against the same libtorch and the same boundary.

@@ -4,6 +4,7 @@
 #include <c10/core/DeviceType.h>
 #include <c10/core/ScalarType.h>
 
+#include <forward_list>
 #include <optional>
 
 #include "casts.h"
@@ -40,9 +41,13 @@ class Autocast {
   }
 
   static std::optional<at::ScalarType> current(at::DeviceType device) {
-    if (!at::autocast::is_autocast_enabled(device)) return std::nullopt;
+    if (std::ranges::find(devices, device) == std::end(devices) || !at::autocast::is_autocast_enabled(device)) return std::nullopt;
     return at::autocast::get_autocast_dtype(device);
   }
+
+  // The types of device that have such a mode. libtorch throws if it is asked about another.
+  static constexpr at::DeviceType devices[] = {at::kCPU, at::kCUDA, at::kMPS, at::kXPU,  at::kIPU,
+                                               at::kHPU, at::kXLA,  at::kMTIA, at::kMAIA, at::kPrivateUse1};
 
  private:
   void set(bool enabled, bool cached, at::ScalarType dtype) const {
@@ -56,6 +61,24 @@ class Autocast {
   at::ScalarType earlier_dtype_;
   decltype(Casts::devices) earlier_devices_ = Casts::devices;
   std::optional<Casts> casts_;
+};
+
+// A thread's autocast on every type of device.
+class AutocastState {
+ public:
+  AutocastState() { std::ranges::transform(Autocast::devices, dtypes_, Autocast::current); }
+
+  // Gives it to the calling thread for as long as the result lives. A list destroys its newest element first.
+  std::forward_list<Autocast> enter() const {
+    std::forward_list<Autocast> entered;
+    for (size_t i = 0; i < std::size(dtypes_); ++i) {
+      if (dtypes_[i] || Autocast::current(Autocast::devices[i])) entered.emplace_front(Autocast::devices[i], dtypes_[i]);
+    }
+    return entered;
+  }
+
+ private:
+  std::optional<at::ScalarType> dtypes_[std::size(Autocast::devices)];
 };
 
 }  // namespace sconce

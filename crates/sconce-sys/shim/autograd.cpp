@@ -97,8 +97,7 @@ struct RustFunctionState final : torch::CustomClassHolder {
   // Where `forward` leaves the lock under which autograd then records the outputs.
   std::optional<TensorLock>* recording = nullptr;
   // `backward` runs under the autocast that `forward` ran under.
-  std::optional<at::ScalarType> cpu_dtype = Autocast::current(at::kCPU),
-                                cuda_dtype = Autocast::current(at::kCUDA);
+  AutocastState autocast;
 };
 
 // One libtorch hook that runs all of a tensor's Rust hooks, because libtorch never frees the slot of a
@@ -134,7 +133,7 @@ struct RustFunction : torch::autograd::Function<RustFunction> {
   static variable_list backward(AutogradContext* context, const variable_list& gradients) {
     const auto capsule = context->saved_data.at("state").toCapsule();
     const auto& state = static_cast<const RustFunctionState&>(*capsule);
-    const Autocast cpu(at::kCPU, state.cpu_dtype), cuda(at::kCUDA, state.cuda_dtype);
+    const auto autocast = state.autocast.enter();
     const variable_list given = all_materialized(gradients);
     const UnlockedNodes unlocked;
     variable_list results = state.backward(state.value.get(), context, given).tensors;

@@ -44,12 +44,6 @@ SCONCE_EXPORT Status sconce_cuda_set_device(DeviceIndex index, Results<>*) try {
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_cuda_synchronize(DeviceIndex index, Results<>*) try {
-  ready_cuda().deviceSynchronize(index.get());
-  return ok;
-}
-SCONCE_CATCH()
-
 SCONCE_EXPORT Status sconce_cuda_memory(DeviceIndex index, MemoryStats* memory) try {
   constexpr auto all = static_cast<size_t>(c10::CachingAllocator::StatType::AGGREGATE);
   const auto stats = cuda_allocator().getDeviceStats(index.get());

@@ -1,10 +1,10 @@
 // Shares tensors with other libraries through DLPack.
 #include <ATen/dlpack.h>
 #include <c10/core/RefcountedDeleter.h>
-#include <c10/core/impl/VirtualGuardImpl.h>
 
 #include "owner.h"
 #include "results.h"
+#include "streams.h"
 
 // From `ATen/DLConvertor.h`, which includes all of ATen.
 namespace at {
@@ -82,6 +82,11 @@ SCONCE_EXPORT Status sconce_dlpack_export(TensorRef self, bool versioned, void**
   TORCH_CHECK_VALUE(!tensor.is_conj() && !tensor.is_neg(),
                     "DLPack cannot describe a lazy conjugate or negation; call `resolve_conj` or "
                     "`resolve_neg` first");
+  // The other library may read it on any stream.
+  if (!tensor.is_cpu() && !tensor.is_meta()) {
+    await_unjoined(tensor.device());
+    synchronize_stream(tensor.device());
+  }
   const at::Tensor alias = pinned(tensor);
   *managed =
       versioned
@@ -118,8 +123,6 @@ SCONCE_EXPORT Status sconce_dlpack_import(void* managed, bool versioned,
                   source.strides ? std::optional(list(source.strides)) : std::nullopt,
                   at::toScalarType(source.dtype), device, std::move(owner));
   at::Tensor result = read_only ? tensor.clone() : tensor;
-  // The owner may free its memory as soon as `tensor` goes, and a GPU copies in the background.
-  if (read_only && !device.is_cpu()) c10::impl::VirtualGuardImpl(device.type()).getStream(device).synchronize();
   tensor.reset();
   put(results, std::move(result));
   return ok;

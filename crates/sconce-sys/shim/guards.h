@@ -208,7 +208,8 @@ struct zeroed {
 class Substitute {
  public:
   explicit Substitute(TensorRef& argument, std::optional<at::MemoryFormat> format = {})
-      : copy_(argument.get().clone(format)), argument_(argument) {
+      : Substitute(argument, argument.get().clone(format)) {}
+  Substitute(TensorRef& argument, at::Tensor copy) : copy_(std::move(copy)), argument_(argument) {
     argument.tensor = &copy_;
   }
   Substitute(const Substitute&) = delete;
@@ -244,6 +245,53 @@ class packed {
 class packed_rows {
  public:
   packed_rows(TensorRef& tensor);
+  void finish() const {}
+
+ private:
+  std::optional<Substitute> copy_;
+};
+
+// For an op that may copy `source` between the host and a GPU. A copy to the host starts after any stream that may
+// write the source, and is complete when the op returns, since nothing could make a later op on the CPU wait for it.
+// A lazy conjugate or negation is resolved first: CUDA's copy applies it twice to a source with gaps.
+class transferred {
+ public:
+  transferred(TensorRef& source, bool is_to_host = true, bool non_blocking = false) {
+    if (is_to_host != source.get().is_cpu()) begin(source, non_blocking);
+  }
+  transferred(TensorRef& source, Device to, bool non_blocking) : transferred(source, to.kind == to_c(at::kCPU), non_blocking) {}
+  transferred(TensorRef& source, Maybe<Device> to, bool non_blocking)
+      : transferred(source, to.present ? to.value.kind == to_c(at::kCPU) : source.get().is_cpu(), non_blocking) {}
+  transferred(TensorRef& source, TensorRef to, bool non_blocking = false) : transferred(source, to.get().is_cpu(), non_blocking) {}
+  transferred(TensorRef& source, TensorMut to, bool non_blocking) : transferred(source, to.get().is_cpu(), non_blocking) {}
+  void finish() const {
+    if (unfinished_) wait();
+  }
+
+ private:
+  void begin(TensorRef& source, bool non_blocking);
+  void wait() const;
+
+  std::optional<Substitute> resolved_;
+  std::optional<at::Device> unfinished_;
+};
+
+// For an argument that libtorch reads on the host, whatever the device of the others.
+class on_host {
+ public:
+  on_host(TensorRef& tensor);
+  void finish() const {}
+
+ private:
+  std::optional<Substitute> copy_;
+};
+
+// The fused kernels of attention have no forward-mode or second derivative, and libtorch's switch for them is
+// the whole process's. But none takes a query whose last stride is not 1, so a transform that needs those
+// derivatives passes such a copy.
+class unfused {
+ public:
+  unfused(TensorRef& query);
   void finish() const {}
 
  private:

@@ -1,4 +1,5 @@
 // Moves data between tensors and Rust's memory.
+#include <ATen/DeviceAccelerator.h>
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/empty_like_ops.h>
 #include <ATen/ops/empty_ops.h>
@@ -6,11 +7,13 @@
 #include <ATen/ops/lift_fresh_ops.h>
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/GradMode.h>
+#include <c10/core/impl/VirtualGuardImpl.h>
 
 #include <cstring>
 
 #include "owner.h"
 #include "results.h"
+#include "streams.h"
 #include "transforms.h"
 
 namespace sconce {
@@ -48,6 +51,21 @@ void require_within_storage(const at::Tensor& tensor) {
               " bytes, but its storage has ", tensor.storage().nbytes());
 }
 
+// The owner of a GPU's memory. It may free that at once, so it is dropped only when no kernel can still use it.
+struct DeviceOwner {
+  std::unique_ptr<void, void (*)(void*)> owner;
+  at::Device device;
+
+  static void drop(void* self) {
+    const std::unique_ptr<DeviceOwner> it(static_cast<DeviceOwner*>(self));
+    try {
+      c10::impl::VirtualGuardImpl(it->device.type()).synchronizeDevice(it->device.index());
+    } catch (const c10::Error&) {
+      // A device that has failed runs nothing more, and the next call on it says so.
+    }
+  }
+};
+
 }  // namespace
 
 at::Tensor view_memory(void* data, c10::IntArrayRef shape, std::optional<c10::IntArrayRef> strides,
@@ -78,6 +96,7 @@ at::Tensor view_memory(void* data, c10::IntArrayRef shape, std::optional<c10::In
   if (strides) maker.strides(*strides);
   // Growing then moves to new memory, where it would otherwise fail half done.
   if (device.is_cpu()) maker.resizeable_storage().allocator(c10::GetCPUAllocator());
+  if (at::isAccelerator(device.type())) owner = {new DeviceOwner{std::move(owner), device}, DeviceOwner::drop};
   const auto drop = owner.get_deleter();
   return maker.context(owner.release(), drop).make_tensor();
 }
@@ -148,8 +167,11 @@ SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_
     std::memcpy(bytes, tensor.const_data_ptr(), size);
     return ok;
   }
+  await_unjoined(tensor.device());
   const c10::NoGradGuard no_grad;
-  at::from_blob(bytes, tensor.sizes(), at::TensorOptions(tensor.scalar_type())).copy_(tensor);
+  // CUDA's copy applies a lazy conjugate or negation twice to a source with gaps.
+  const at::Tensor source = tensor.is_cpu() ? tensor : tensor.resolve_conj().resolve_neg();
+  at::from_blob(bytes, tensor.sizes(), at::TensorOptions(tensor.scalar_type())).copy_(source);
   return ok;
 }
 SCONCE_CATCH(self)

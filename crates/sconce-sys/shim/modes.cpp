@@ -22,6 +22,12 @@ struct AutocastMode final : EnteredMode, Autocast {
   using Autocast::Autocast;
 };
 
+struct HigherOrder {
+  explicit HigherOrder(bool enabled) : earlier(std::exchange(is_higher_order, enabled)) {}
+  ~HigherOrder() { is_higher_order = earlier; }
+  bool earlier;
+};
+
 struct OwnCasts final : EnteredMode {
   std::optional<Casts> casts;
 };
@@ -39,6 +45,10 @@ SCONCE_EXPORT EnteredMode* sconce_mode_inference(bool enabled) noexcept {
 SCONCE_EXPORT EnteredMode* sconce_mode_anomaly(bool check_nan) noexcept {
   return new GuardedMode<torch::autograd::DetectAnomalyGuard>(check_nan);
 }
+
+SCONCE_EXPORT EnteredMode* sconce_mode_higher_order(bool enabled) noexcept { return new GuardedMode<HigherOrder>(enabled); }
+
+SCONCE_EXPORT bool sconce_mode_is_higher_order() noexcept { return is_higher_order; }
 
 SCONCE_EXPORT Status sconce_mode_autocast(Device device, Maybe<DType> dtype,
                                           EnteredMode** mode) try {
@@ -66,11 +76,9 @@ SCONCE_EXPORT bool sconce_mode_is_anomaly() noexcept {
 }
 
 // -1 where autocast is off, or the device has none.
-SCONCE_EXPORT int64_t sconce_mode_autocast_dtype(Device device) noexcept try {
+SCONCE_EXPORT int64_t sconce_mode_autocast_dtype(Device device) noexcept {
   const auto dtype = Autocast::current(static_cast<at::DeviceType>(device.kind));
   return dtype ? to_c(*dtype) : -1;
-} catch (...) {
-  return -1;
 }
 
 }  // namespace sconce

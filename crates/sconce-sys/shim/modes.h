@@ -8,4 +8,7 @@ struct EnteredMode {
   virtual ~EnteredMode() = default;
 };
 
+// Whether a transform of this thread takes forward-mode or second derivatives.
+inline thread_local bool is_higher_order = false;
+
 }  // namespace sconce

@@ -3,6 +3,8 @@
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
 
+#include <mutex>
+
 #include "boxed.h"
 
 namespace sconce {
@@ -26,8 +28,12 @@ struct WarningsToRust final : c10::WarningHandler {
 }  // namespace
 
 // `warn` is the same on every thread.
-SCONCE_EXPORT Status sconce_init_thread(Warn warn) try {
+SCONCE_EXPORT Status sconce_init_thread(Warn warn, size_t most_threads) try {
   at::internal::lazy_init_num_threads();
+  static std::once_flag limited;
+  std::call_once(limited, [&] {
+    if (static_cast<size_t>(at::get_num_threads()) > most_threads) at::set_num_threads(static_cast<int>(most_threads));
+  });
   // Never destroyed, since threads point to it until the process ends.
   static auto* const handler = new WarningsToRust(warn);
   c10::WarningUtils::set_warning_handler(handler);

@@ -26,7 +26,7 @@ at::Generator seeded_generator(at::Device device, uint64_t seed) {
 
 const at::Generator& ThreadGenerators::of(at::Device device) {
   if (device.is_cpu()) device = at::kCPU;
-  if (device.is_cuda() && !device.has_index()) device.set_index(at::accelerator::getDeviceIndex());
+  if (at::isAccelerator(device.type()) && !device.has_index()) device.set_index(at::accelerator::getDeviceIndex());
   const auto found = made_.find(device);
   if (found != made_.end()) return found->second;
   return made_.emplace(device, seeded_generator(device, seed_)).first->second;
@@ -68,7 +68,7 @@ void supply_generator(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c
     return has_draws() && !is_seen ? draw_unseen(op, global(), run) : run();
   }
   c10::IValue& generator = values[argument - arguments.begin()];
-  if (generator.isNone() && thread_generators && (device.is_cpu() || device.is_cuda())) {
+  if (generator.isNone() && thread_generators && (device.is_cpu() || at::isAccelerator(device.type()))) {
     generator = thread_generators->of(device);
   }
   if (!has_draws()) return run();

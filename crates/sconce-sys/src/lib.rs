@@ -24,4 +24,4 @@ pub use generated::ops;
 pub use locks::{Arguments, TensorLock, WriteObserver};
 pub use release::{RELEASE, Span, require};
 pub use runtime::{FeatureShim, Library, Shim, library};
-pub use warnings::{Warning, set_warning_handler};
+pub use warnings::{Warning, set_warning_handler, warn_of_missing_gpu};

@@ -32,6 +32,8 @@ pub struct Library {
     pub was_in_process: bool,
     /// Why its CUDA library is not loaded, if it is not.
     pub cuda_error: Option<String>,
+    /// A limit on the default number of threads. libtorch counts cores, and misses a container's quota.
+    most_threads: usize,
     shim: Shim,
 }
 
@@ -66,8 +68,11 @@ pub(crate) fn thread_is_ready() -> bool {
 
 pub(crate) fn ready_thread() -> Result<(), Box<Failure>> {
     if !thread_is_ready() {
-        // SAFETY: the argument is the callback that it expects, and the shim is connected.
-        unsafe { init_thread.find_in(own_shim()?)?(warn) }.map_or(Ok(()), Err)?;
+        let Library {
+            shim, most_threads, ..
+        } = library()?;
+        // SAFETY: `warn` is the callback that it expects, and the shim is connected.
+        unsafe { init_thread.find_in(shim)?(warn, *most_threads) }.map_or(Ok(()), Err)?;
         THREAD_IS_READY.set(true);
     }
     Ok(())
@@ -97,7 +102,13 @@ impl Library {
                 false => memory_install.find_in(&shim)?(Pool::chosen()?),
             }
         }
+        let is_set = |name| std::env::var_os(name).is_some();
+        let is_chosen = was_in_process || is_set("OMP_NUM_THREADS") || is_set("MKL_NUM_THREADS");
+        let quota = std::thread::available_parallelism()
+            .ok()
+            .filter(|_| !is_chosen);
         Ok(Self {
+            most_threads: quota.map_or(usize::MAX, usize::from),
             lib_dir,
             version,
             was_in_process,

@@ -56,12 +56,23 @@ pub fn set_warning_handler(handler: impl Fn(&Warning) + Send + Sync + 'static) {
     drop(old);
 }
 
+/// Says once why a program that was built for a GPU runs on the CPU.
+pub fn warn_of_missing_gpu(reason: &str) {
+    if cfg!(feature = "cuda") {
+        report(&format!("running on the CPU. {reason}"), "sconce".into(), 0);
+    }
+}
+
 /// # Safety
 /// Both slices must be valid during the call.
 pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: u32) {
     // SAFETY: the caller vouches for both.
-    let (message, file) = unsafe { (message.as_slice(), file.as_slice()) };
-    let file = String::from_utf8_lossy(file).into_owned();
+    let [message, file] =
+        [message, file].map(|it| String::from_utf8_lossy(unsafe { it.as_slice() }));
+    report(&message, file.into_owned(), line);
+}
+
+fn report(message: &str, file: String, line: u32) {
     let handler = {
         let mut state = STATE.lock().unwrap_or_else(PoisonError::into_inner);
         if !state.reported.insert((line, file.clone())) {
@@ -70,7 +81,7 @@ pub(crate) unsafe extern "C" fn warn(message: Slice<u8>, file: Slice<u8>, line: 
         state.handler.clone()
     };
     let warning = Warning {
-        message: String::from_utf8_lossy(message).trim_end().to_owned(),
+        message: message.trim_end().to_owned(),
         file,
         line,
     };

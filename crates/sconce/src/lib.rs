@@ -88,6 +88,7 @@
 //! | `download` | yes | The build fetches libtorch if it finds none. `LIBTORCH` names one of your own. |
 //! | `mimalloc` | yes | CPU tensors take their memory from mimalloc, which is quicker for large ones. |
 //! | `ndarray` | yes | Conversions to and from `ndarray`, and `ExclusiveTensor`, which lends its memory |
+//! | `cuda` | no | The build fetches libtorch with CUDA and NVIDIA's libraries, so a machine needs only the driver. |
 //! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
 //! | `distributed` | no | The module `distributed`, for training in several processes |
 //! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote |

@@ -97,6 +97,7 @@ impl Tensor {
     /// moves to a larger block.
     ///
     /// DLPack cannot describe a gradient, a lazy conjugate or a lazy negation, so each is an error.
+    /// On a GPU it waits until the tensor is written, so the other library may read it on any stream.
     pub fn to_dlpack(&self, abi: DlPackAbi) -> Result<DlPack> {
         let arguments = (self.raw(), abi == DlPackAbi::Versioned);
         // SAFETY: `self` outlives the call.
@@ -107,7 +108,9 @@ impl Tensor {
 
     /// Makes a tensor over the memory of a DLPack tensor. Only one that is marked read-only is copied.
     ///
-    /// The deleter runs when no tensor uses the memory any more, or at once on an error.
+    /// The deleter runs when no tensor and no kernel uses the memory any more, or at once on an error. On a GPU,
+    /// have the other library make its data ready for the current stream, whose
+    /// [`native_handle`](crate::Stream::native_handle) is the `stream` of Python's `__dlpack__`.
     pub fn from_dlpack(dlpack: DlPack) -> Result<Tensor> {
         let function = ready(&functions::dlpack_import)?;
         let versioned = dlpack.abi == DlPackAbi::Versioned;

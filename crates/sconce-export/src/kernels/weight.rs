@@ -162,7 +162,12 @@ impl Weight {
 /// An upper bound of the elements' magnitudes, which is not finite if an element is not.
 pub fn measure(tensor: &Tensor) -> Result<f64> {
     // This norm is far quicker than the largest magnitude. The squares of tiny elements vanish in it.
-    Ok(tensor.linalg_vector_norm()?.to(DType::F64)?.item::<f64>()? + 1.)
+    Ok(tensor
+        .linalg_vector_norm()?
+        .to(sconce_core::Device::Cpu)?
+        .to(DType::F64)?
+        .item::<f64>()?
+        + 1.)
 }
 
 /// Whether every element is finite, and far from overflowing. A tensor without data counts as finite.

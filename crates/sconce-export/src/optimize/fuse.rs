@@ -100,19 +100,25 @@ pub fn batch_norms(graph: &mut Graph, budget: Budget) -> Result<()> {
                 ));
             }
             release_before(layer.weight.nbytes());
-            let scale = variance.to(DType::F64)?.add_scalar(eps)?.rsqrt()?;
+            // Apple's GPU has no float64.
+            let exact = |it: &Tensor| it.to(sconce_core::Device::Cpu)?.to(DType::F64);
+            let scale = exact(variance)?.add_scalar(eps)?.rsqrt()?;
             let scale = gain
                 .into_iter()
-                .try_fold(scale, |scale, gain| scale.mul(gain))?;
+                .try_fold(scale, |scale, gain| scale.mul(&exact(gain)?))?;
             let bias = (layer.bias.iter())
-                .try_fold(mean.to(DType::F64)?.neg()?, |bias, own| bias.add(own))?;
+                .try_fold(exact(mean)?.neg()?, |bias, own| bias.add(&exact(own)?))?;
             let bias = shift
                 .into_iter()
-                .try_fold(bias.mul(&scale)?, |bias, shift| bias.add(shift))?;
+                .try_fold(bias.mul(&scale)?, |bias, shift| bias.add(&exact(shift)?))?;
             let column = scale
                 .to(Tensor::promote_types(old.dtype(), DType::F32)?)?
+                .to(old.device())?
                 .reshape(&[-1, 1, 1, 1][..old.dim() as usize])?;
-            let (weight, bias) = (old.mul(&column)?.to(old.dtype())?, bias.to(old.dtype())?);
+            let (weight, bias) = (
+                old.mul(&column)?.to(old.dtype())?,
+                bias.to(old.dtype())?.to(old.device())?,
+            );
             if !is_finite(&weight) || !is_finite(&bias) {
                 return Ok(Err("not folded: the weights would not be finite"));
             }

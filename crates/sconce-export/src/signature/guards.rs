@@ -47,6 +47,8 @@ impl Guard {
                 Property::Offset => tensor.storage_offset().ok()?,
                 Property::Value if tensor.dtype().is_floating_point() => {
                     return tensor
+                        .to(sconce_core::Device::Cpu)
+                        .ok()?
                         .to(sconce_core::DType::F64)
                         .ok()?
                         .item()

@@ -230,6 +230,25 @@ impl Module {
         .try_into()
     }
 
+    /// Moves its parameters, their gradients and its buffers to `device`, all or none. Handles to them follow.
+    ///
+    /// Tensors that a trace or freezing has made constants stay. To move those too, [`load`](Self::load)
+    /// the module onto the device.
+    pub fn to(&mut self, device: Device) -> Result<()> {
+        let moved = |(_, tensor): (String, sconce_core::Tensor)| {
+            let grad = tensor.grad().map(|grad| grad.to(device)).transpose()?;
+            Ok((tensor.detach()?.to(device)?, grad, tensor))
+        };
+        let tensors = distinct(self.state_dict()?).into_iter();
+        sconce_core::modes::outside_inference_mode(|| {
+            for (data, grad, mut tensor) in Result::<Vec<_>>::from_iter(tensors.map(moved))? {
+                tensor.set_data(&data)?;
+                tensor.set_grad(&grad)?;
+            }
+            Ok(())
+        })
+    }
+
     /// Puts it and its children in training mode. A frozen module has none, which is an error.
     pub fn train(&mut self) -> Result<()> {
         // SAFETY: the module outlives the call, and no method is running.

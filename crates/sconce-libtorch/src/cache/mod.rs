@@ -24,6 +24,7 @@ use staging::Staging;
 #[derive(Debug, Clone)]
 pub struct Cache {
     root: PathBuf,
+    cuda: bool,
 }
 
 impl Cache {
@@ -37,7 +38,12 @@ impl Cache {
 
     /// The cache in `root`, which is created when something is first stored.
     pub fn at(root: PathBuf) -> Self {
-        Self { root }
+        Self { root, cuda: false }
+    }
+
+    /// The same cache, from which [`Self::fetch`] gives a release with or without its CUDA libraries.
+    pub fn with_cuda(self, cuda: bool) -> Self {
+        Self { cuda, ..self }
     }
 
     /// The cache's folder.
@@ -49,9 +55,10 @@ impl Cache {
     ///
     /// Unless it is cached, pip downloads the wheels and checks their sums.
     pub fn fetch(&self, release: Release, wheels: &[Wheel]) -> Result<Libtorch> {
-        let pins = Pins::select(release, wheels)?.ok_or_else(|| {
+        let pins = Pins::select(release, wheels, self.cuda)?.ok_or_else(|| {
             let platform = Platform::wanted().map_or("this platform", |it| it.name);
-            let cause = format!("no download of libtorch {release} is pinned for {platform}");
+            let kind = if self.cuda { " with CUDA" } else { "" };
+            let cause = format!("no download of libtorch {release}{kind} is pinned for {platform}");
             Error::new(cause, SET_LIBTORCH)
         })?;
         let folder = self.folder(&pins);
@@ -70,11 +77,12 @@ impl Cache {
             .map(|wheel| pip.pinned(wheel))
             .collect::<Result<_>>()?;
         let libtorch = self.install(&staging, &pip.python, &pins, &files)?;
-        if wheels
-            .iter()
-            .filter(|it| it.file.starts_with("torch-"))
-            .count()
-            == Platform::ALL.len()
+        if !self.cuda
+            && wheels
+                .iter()
+                .filter(|it| it.file.starts_with("torch-"))
+                .count()
+                == Platform::ALL.len()
         {
             resolve::record(libtorch.root(), wheels)?;
         }
@@ -123,7 +131,7 @@ impl Cache {
         if with_runtime {
             let pip = Pip::find(&staging.folder)?;
             for wheel in resolve::runtimes(&pip, archive, resolve::own_platform()?)? {
-                pip.python.extract(&wheel, &staging.tree())?;
+                pip.python.extract(&wheel, &staging.tree(), false)?;
             }
         }
         staging.publish(&folder)
@@ -140,7 +148,7 @@ impl Cache {
 
     /// What [`Self::fetch`] would give, if it is here already.
     pub(crate) fn cached(&self, release: Release, wheels: &[Wheel]) -> Result<Option<Libtorch>> {
-        let pins = Pins::select(release, wheels)?;
+        let pins = Pins::select(release, wheels, self.cuda)?;
         Ok(pins.and_then(|pins| Libtorch::open_complete(&self.folder(&pins)).ok()))
     }
 
@@ -154,7 +162,7 @@ impl Cache {
     ) -> Result<Libtorch> {
         say("Unpacking", format_args!("libtorch {}", pins.version));
         for file in files {
-            python.extract(file, &staging.tree())?;
+            python.extract(file, &staging.tree(), self.cuda)?;
         }
         let found = Libtorch::open_complete(&staging.tree())
             .ok()
@@ -203,9 +211,9 @@ struct Pins {
 }
 
 impl Pins {
-    /// `None` if no wheel of torch fits this platform.
-    fn select(release: Release, pinned: &[Wheel]) -> Result<Option<Self>> {
-        let (mut version, mut wheels) = (None, Vec::new());
+    /// `None` if no wheel of torch fits this platform, or if `cuda` is wanted and not pinned.
+    fn select(release: Release, pinned: &[Wheel], cuda: bool) -> Result<Option<Self>> {
+        let (mut version, mut wheels, mut has_cuda) = (None, Vec::new(), false);
         for wheel in pinned {
             let name = wheel.name()?;
             if name.package == "torch" && Release::of_version(name.version) != Some(release) {
@@ -221,10 +229,12 @@ impl Pins {
                 if name.package == "torch" {
                     version = Some(name.version.to_owned());
                 }
-                wheels.push(wheel.clone());
+                let is_for_gpus = metadata::is_only_for_gpus(name.package);
+                has_cuda |= is_for_gpus;
+                wheels.extend((cuda || !is_for_gpus).then(|| wheel.clone()));
             }
         }
-        Ok(version.map(|version| Self {
+        Ok(version.filter(|_| has_cuda || !cuda).map(|version| Self {
             release,
             version,
             wheels,

@@ -11,6 +11,9 @@ use crate::{Error, Platform, Result, Wheel, layout};
 /// Whose wheel is pinned. The libraries and headers are the same for every Python.
 const PYTHON_VERSION: &str = "312";
 
+/// Among pip's arguments, it stands for that file in the folder of the run.
+const REPORT: &str = "report.json";
+
 /// One is in the error for a wheel that the index lacks, and in no other.
 pub(crate) const NO_SUCH: [&str; 2] = ["has no wheel of this", "has no such release"];
 
@@ -43,6 +46,22 @@ impl<'a> Pip<'a> {
         self.download(&what, requirement, PYTHON_VERSION, &platform.tags())
     }
 
+    /// The wheels that meet `requirements` on a platform, and those that they need. pip downloads them only if the
+    /// index does not give their metadata.
+    pub fn resolved(&self, requirements: &[String], platform: Platform) -> Result<Vec<Wheel>> {
+        let what = format!("NVIDIA's libraries for {}", platform.name);
+        say("Resolving", &what);
+        let action = &format!("install --dry-run --ignore-installed --report {REPORT} --target");
+        let folder = self.run(
+            action,
+            &what,
+            &requirements.join("\n"),
+            PYTHON_VERSION,
+            &platform.tags(),
+        )?;
+        self.python.pins(&folder.join(REPORT))
+    }
+
     fn download(
         &self,
         what: &str,
@@ -51,18 +70,37 @@ impl<'a> Pip<'a> {
         platforms: &[String],
     ) -> Result<PathBuf> {
         say("Downloading", what);
+        let folder = self.run("download --no-deps --dest", what, line, python, platforms)?;
+        layout::entries(&folder)
+            .into_iter()
+            .find(|path| path.extension().is_some_and(|extension| extension == "whl"))
+            .ok_or_else(|| failure(what, "it ended well, but saved no wheel"))
+    }
+
+    /// Runs pip for `lines`, and gives the new folder that it has as the last argument of `action`.
+    fn run(
+        &self,
+        action: &str,
+        what: &str,
+        lines: &str,
+        python: &str,
+        platforms: &[String],
+    ) -> Result<PathBuf> {
         let count = layout::entries(self.scratch).len();
         let folder = self.scratch.join(format!("pip-{count}"));
         fs::create_dir(&folder).or_cannot("create", &folder)?;
         let requirements = folder.join("requirements.txt");
-        fs::write(&requirements, line).or_cannot("write", &requirements)?;
+        fs::write(&requirements, lines).or_cannot("write", &requirements)?;
 
         let mut command = self.python.command();
         command
-            .args(
-                "-m pip download --no-deps --only-binary=:all: --no-cache-dir --no-input"
-                    .split(' '),
-            )
+            .args(["-m", "pip"])
+            .args(action.split(' ').map(|it| match it {
+                REPORT => folder.join(it),
+                word => word.into(),
+            }))
+            .arg(&folder)
+            .args(["--only-binary=:all:", "--no-cache-dir", "--no-input"])
             .args(["--disable-pip-version-check", "--progress-bar=off"])
             .args(["--implementation=cp", "--python-version", python])
             .args(
@@ -72,8 +110,6 @@ impl<'a> Pip<'a> {
             )
             .arg("--requirement")
             .arg(&requirements)
-            .arg("--dest")
-            .arg(&folder)
             .env("TMPDIR", &folder)
             // These are for what the user installs, and override the configuration files too.
             .envs(["PIP_CONSTRAINT", "PIP_REQUIREMENT"].map(|name| (name, "/dev/null")))
@@ -87,10 +123,7 @@ impl<'a> Pip<'a> {
                 &format!("{}\n{}", said.trim(), output.status),
             ));
         }
-        layout::entries(&folder)
-            .into_iter()
-            .find(|path| path.extension().is_some_and(|extension| extension == "whl"))
-            .ok_or_else(|| failure(what, "it ended well, but saved no wheel"))
+        Ok(folder)
     }
 }
 
@@ -102,7 +135,7 @@ fn failure(what: &str, said: &str) -> Error {
     const CAUSES: [(&str, &str, &str); 6] = [
         ("DO NOT MATCH THE HASHES", "the file does not have the pinned SHA-256 sum, so it was cut short or altered",
             "try again; if it happens again, check the mirror that `pip config list` shows"),
-        ("No space left", "the disk is full", "free 2 GB, or set XDG_CACHE_HOME to a folder on another disk"),
+        ("No space left", "the disk is full", "free 2 GB (9 GB for CUDA), or set XDG_CACHE_HOME to a folder on another disk"),
         ("is invalid|BadZipFile", "the file is corrupt", "try again"),
         ("Connection|ProxyError|SSLError|timed out|IncompleteRead", "the package index cannot be reached", INDEX),
         ("from versions: none", "the package index cannot be reached, or has no wheel of this package", INDEX),

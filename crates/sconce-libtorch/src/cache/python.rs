@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::error::{InCache, SET_LIBTORCH};
-use crate::{Error, Result, layout};
+use crate::{Error, Result, Wheel, layout};
 
 /// A Python interpreter that has pip.
 pub(crate) struct Python(&'static str);
@@ -40,6 +40,18 @@ impl Python {
         Ok(self.tool("sha256", wheel, &[])?.trim().to_owned())
     }
 
+    /// The wheels in the report of a `pip install`.
+    pub fn pins(&self, report: &Path) -> Result<Vec<Wheel>> {
+        let pin = |(sha256, file): (&str, &str)| Wheel {
+            file: file.into(),
+            sha256: sha256.into(),
+        };
+        let lines = self.tool("pins", report, &[])?;
+        Ok(Vec::from_iter(
+            lines.lines().filter_map(|it| it.split_once(' ').map(pin)),
+        ))
+    }
+
     /// The wheel's `METADATA` file.
     pub fn metadata(&self, wheel: &Path) -> Result<String> {
         let members = self.tool("members", wheel, &[])?;
@@ -52,10 +64,15 @@ impl Python {
         self.tool("read", wheel, &[member.as_ref()])
     }
 
-    /// Unpacks what the CPU needs of `wheel` into `folder`. The list of it is left beside `wheel`.
-    pub fn extract(&self, wheel: &Path, folder: &Path) -> Result<()> {
+    /// Unpacks what the CPU needs of `wheel`, or `cuda` too, into `folder`. The list of it is left beside `wheel`.
+    pub fn extract(&self, wheel: &Path, folder: &Path, cuda: bool) -> Result<()> {
         let plan: String = (self.tool("members", wheel, &[])?.lines())
-            .filter_map(|member| Some(format!("{member}\t{}\n", layout::destination(member)?)))
+            .filter_map(|member| {
+                Some(format!(
+                    "{member}\t{}\n",
+                    layout::destination(member, cuda)?
+                ))
+            })
             .collect();
         let plan_file = wheel.with_extension("plan");
         fs::write(&plan_file, plan).or_cannot("write", &plan_file)?;
@@ -68,7 +85,9 @@ impl Python {
             let name = wheel.file_name().unwrap_or_default().display();
             Error::new(
                 format!("cannot unpack {name}: {}", why.trim()),
-                format!("check that the cache has 2 GB free and try again, or {SET_LIBTORCH}"),
+                format!(
+                    "check that the cache has 2 GB free, or 9 GB for CUDA, and try again, or {SET_LIBTORCH}"
+                ),
             )
         };
         let output = (self.command())

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::metadata::{is_metapackage, runtime_requirements};
+use super::metadata::{cuda_requirements, is_metapackage, is_only_for_gpus, runtime_requirements};
 use super::pip::{NO_SUCH, Pip};
 use super::progress::say;
 use super::{Cache, Pins};
@@ -54,10 +54,13 @@ impl Cache {
                 "name another version",
             )
         })?;
-        let mut all = wheels.clone();
+        let mut all = [wheels.clone(), gpu_pins(&pip, &files[0], own)?].concat();
         for platform in Platform::ALL.into_iter().filter(|it| *it != own) {
             match download(&pip, &format!("torch==={version}"), platform) {
-                Ok(files) => all.extend(files.iter().map(pin).collect::<Result<Vec<_>>>()?),
+                Ok(files) => {
+                    all.extend(files.iter().map(pin).collect::<Result<Vec<_>>>()?);
+                    all.extend(gpu_pins(&pip, &files[0], platform)?);
+                }
                 Err(error) if NO_SUCH.iter().any(|it| error.to_string().contains(it)) => {
                     say("Skipping", platform.name)
                 }
@@ -134,6 +137,22 @@ pub(super) fn runtimes(pip: &Pip, torch: &Path, platform: Platform) -> Result<Ve
     runtimes.sort_by_key(|wheel| file_name(wheel));
     runtimes.dedup_by_key(|wheel| file_name(wheel));
     Ok(runtimes)
+}
+
+/// The pins of the other wheels of NVIDIA's that a wheel of torch needs, for the feature `cuda`.
+fn gpu_pins(pip: &Pip, torch: &Path, platform: Platform) -> Result<Vec<Wheel>> {
+    let requirements = cuda_requirements(&pip.python.metadata(torch)?);
+    if !platform.is_linux() || requirements.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut wheels = pip.resolved(&requirements, platform)?;
+    wheels.retain(|wheel| {
+        wheel
+            .name()
+            .is_ok_and(|name| is_only_for_gpus(name.package))
+    });
+    wheels.sort_by(|a, b| a.file.cmp(&b.file));
+    Ok(wheels)
 }
 
 fn file_name(path: &Path) -> String {

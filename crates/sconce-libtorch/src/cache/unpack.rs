@@ -45,7 +45,10 @@ impl<'a> Archive<'a> {
         let mut buffer = vec![0; 1 << 20];
         for index in 0..self.zip.len() {
             let name = self.zip.name_for_index(index).and_then(|name| name.ok());
-            let Some(destination) = name.as_deref().and_then(layout::destination) else {
+            let Some(destination) = name
+                .as_deref()
+                .and_then(|it| layout::destination(it, false))
+            else {
                 continue;
             };
             let mut member = self

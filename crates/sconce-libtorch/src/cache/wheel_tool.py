@@ -1,9 +1,11 @@
 """Reads wheels for python.rs: COMMAND WHEEL [ARGUMENT...]."""
 
 import hashlib
+import json
 import os
 import shutil
 import sys
+import urllib.parse
 import zipfile
 import zlib
 
@@ -16,6 +18,14 @@ def sha256(wheel: str) -> None:
         while chunk := file.read(CHUNK):
             digest.update(chunk)
     print(digest.hexdigest())
+
+
+def pins(report: str) -> None:
+    """This one reads pip's report in place of a wheel."""
+    with open(report, encoding="utf-8") as file:
+        for download in (it["download_info"] for it in json.load(file)["install"]):
+            name = urllib.parse.unquote(download["url"].rpartition("/")[2])
+            print(download["archive_info"]["hash"].removeprefix("sha256="), name)
 
 
 def members(wheel: str) -> None:

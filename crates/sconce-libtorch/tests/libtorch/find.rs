@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sconce_libtorch::{Release, Wheel, find};
+use sconce_libtorch::{Release, Wheel, find, find_with_cuda};
 
 use crate::assert_error;
 use crate::fixtures::{FakeWheel, libtorch, write};
@@ -57,6 +57,34 @@ fn the_newest_release_is_downloaded_if_that_is_allowed() {
     assert_eq!(downloaded.version(), "2.16.0");
     sandbox.assert_cached(&[downloaded.root()]);
     assert_eq!(find(&listed, false).unwrap(), downloaded);
+}
+
+#[test]
+fn for_cuda_a_libtorch_without_it_is_passed_over() {
+    let mut sandbox = Sandbox::new();
+    let mut listed = listed(&sandbox);
+    assert_error(
+        find_with_cuda(&listed),
+        &["libtorch 2.16 with CUDA", "set LIBTORCH"],
+    );
+    let cublas = FakeWheel::nvidia("nvidia-cublas", "13.1.1", "libcublas.so.13");
+    listed[5].1.extend(sandbox.publish(&[cublas]));
+    let for_cpu = find(&listed, true).unwrap();
+    assert_eq!(sandbox.downloads(), 1);
+
+    install(&mut sandbox, "CONDA_PREFIX", "", "2.12.1");
+    fs::remove_file(sandbox.path("CONDA_PREFIX/lib/libtorch_cuda.so")).unwrap();
+    let for_gpu = find_with_cuda(&listed).unwrap();
+    assert_eq!(for_gpu.version(), "2.16.0");
+    for name in ["libtorch_cuda.so", "libc10_cuda.so", "libcublas.so.13"] {
+        assert!(for_gpu.lib_dir().join(name).is_file(), "{name}");
+        assert!(!for_cpu.lib_dir().join(name).exists(), "{name}");
+    }
+    assert_eq!(find_with_cuda(&listed).unwrap(), for_gpu);
+    assert_eq!(sandbox.downloads(), 3);
+
+    install(&mut sandbox, "VIRTUAL_ENV", "", "2.13.0");
+    assert_eq!(find_with_cuda(&listed).unwrap().version(), "2.13.0");
 }
 
 #[test]

@@ -21,6 +21,8 @@ fn the_runtime_is_found_through_the_metapackage() {
         ),
         FakeWheel::nvidia("nvidia-cuda-cupti", "13.0.85", "libcupti.so.13"),
         FakeWheel::nvidia("nvidia-cuda-runtime", "13.0.96", "libcudart.so.13"),
+        FakeWheel::nvidia("nvidia-cublas", "13.1.1", "libcublas.so.13"),
+        FakeWheel::nvidia("nvidia-cudnn-cu13", "9.20.0.48", "libcudnn.so.9"),
     ]);
     let toolkit = [
         "nvidia-cublas==13.1.*; extra == 'cublas'",
@@ -48,6 +50,7 @@ fn the_runtime_is_found_through_the_metapackage() {
         fs::read(libtorch.lib_dir().join("libcudart.so.13")).unwrap(),
         b"13.0.96"
     );
+    assert!(!libtorch.lib_dir().join("libcublas.so.13").exists());
     sandbox.assert_cached(&[libtorch.root()]);
 
     sandbox.index.state().health = Health::Down;
@@ -68,6 +71,7 @@ fn an_older_release_names_the_runtime_itself() {
     let pins = sandbox.publish(&[
         FakeWheel::torch("2.9.0", &requires),
         FakeWheel::nvidia("nvidia-cuda-runtime-cu12", "12.8.90", "libcudart.so.12"),
+        FakeWheel::nvidia("nvidia-cuda-nvrtc-cu12", "12.8.93", "libnvrtc.so.12"),
     ]);
     sandbox.publish(&[FakeWheel::torch("2.9.1", &[])]);
     assert_eq!(sandbox.cache().resolve("2.9.0").unwrap().1, pins);

@@ -15,6 +15,12 @@ pub trait Collate: Sized {
 
     /// Joins one or more samples.
     fn collate(samples: Vec<Self>) -> Result<Self::Batch>;
+
+    /// The tensors in a batch, which a loader with a `device` moves there. Unless a type says where they
+    /// are, such a loader fails.
+    fn tensors(_batch: &mut Self::Batch) -> Option<Vec<&mut Tensor>> {
+        None
+    }
 }
 
 /// An entry of a batch that cannot be joined with the first.
@@ -68,6 +74,10 @@ impl Collate for Tensor {
             Err(error)
         })
     }
+
+    fn tensors(batch: &mut Tensor) -> Option<Vec<&mut Tensor>> {
+        Some(vec![batch])
+    }
 }
 
 macro_rules! numbers {
@@ -77,6 +87,10 @@ macro_rules! numbers {
 
             fn collate(samples: Vec<Self>) -> Result<Tensor> {
                 Tensor::from_slice(&samples)
+            }
+
+            fn tensors(batch: &mut Tensor) -> Option<Vec<&mut Tensor>> {
+                Some(vec![batch])
             }
         }
     )+};
@@ -110,6 +124,10 @@ impl Collate for usize {
             .map(|n| i64::try_from(n).map_err(|_| too_large(n)));
         i64::collate(signed.collect::<Result<_>>()?)
     }
+
+    fn tensors(batch: &mut Tensor) -> Option<Vec<&mut Tensor>> {
+        Some(vec![batch])
+    }
 }
 
 macro_rules! listed {
@@ -119,6 +137,10 @@ macro_rules! listed {
 
             fn collate(samples: Vec<Self>) -> Result<Vec<Self>> {
                 Ok(samples)
+            }
+
+            fn tensors(_: &mut Vec<Self>) -> Option<Vec<&mut Tensor>> {
+                Some(Vec::new())
             }
         }
     )+};
@@ -142,6 +164,10 @@ impl<T: Collate> Collate for Vec<T> {
         }
         columns.into_iter().map(T::collate).collect()
     }
+
+    fn tensors(batch: &mut Self::Batch) -> Option<Vec<&mut Tensor>> {
+        joined(batch.iter_mut().map(T::tensors))
+    }
 }
 
 impl<T: Collate, const N: usize> Collate for [T; N] {
@@ -153,6 +179,15 @@ impl<T: Collate, const N: usize> Collate for [T; N] {
             .try_into()
             .map_err(|_| Error::new(ErrorKind::Value, "a batch needs at least one sample"))
     }
+
+    fn tensors(batch: &mut Self::Batch) -> Option<Vec<&mut Tensor>> {
+        joined(batch.iter_mut().map(T::tensors))
+    }
+}
+
+fn joined<T>(parts: impl IntoIterator<Item = Option<Vec<T>>>) -> Option<Vec<T>> {
+    let parts: Vec<_> = parts.into_iter().collect::<Option<_>>()?;
+    Some(parts.into_iter().flatten().collect())
 }
 
 macro_rules! tuples {
@@ -163,6 +198,10 @@ macro_rules! tuples {
             fn collate(samples: Vec<Self>) -> Result<Self::Batch> {
                 let columns: ($(Vec<$part>,)+) = samples.into_iter().collect();
                 Ok(($($part::collate(columns.$index)?,)+))
+            }
+
+            fn tensors(batch: &mut Self::Batch) -> Option<Vec<&mut Tensor>> {
+                joined([$($part::tensors(&mut batch.$index)),+])
             }
         }
     )+};

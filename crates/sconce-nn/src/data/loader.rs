@@ -4,9 +4,10 @@ use std::fmt;
 use std::iter::FusedIterator;
 use std::sync::Arc;
 
-use sconce_core::{Generator, Result};
+use sconce_core::{Device, Generator, Result, Stream, Tensor};
 
 use super::dataset::{check_index, collated};
+use super::upload::{self, Tensors};
 use super::workers::{Workers, draw_seed};
 use super::{BatchSampler, Collate, Dataset, RandomSampler, Sampler};
 
@@ -23,6 +24,9 @@ options! {
         num_workers: usize = 0,
         /// How many batches each worker may have ready. The default is 2.
         prefetch_factor: usize = 2,
+        /// Where the batches' tensors go. For a GPU they are pinned, and each batch is fetched and copied
+        /// while the one before is used. By default they stay where the dataset puts them.
+        device: Option<Device> = None => |device: Device| Some(device),
         /// The stream that shuffling draws from, in place of the global one. It is shared, not
         /// copied, so its `state` between two epochs is what a checkpoint needs.
         generator: Option<Arc<Generator>> = None
@@ -41,6 +45,7 @@ type Fetch<B> = dyn Fn(&[usize]) -> Result<B> + Send + Sync;
 /// numbers of its own, which are new in each epoch and repeat under the same seed.
 pub struct DataLoader<B> {
     fetch: Arc<Fetch<B>>,
+    tensors: Tensors<B>,
     samples: usize,
     order: Order,
     options: DataLoaderOptions,
@@ -63,12 +68,18 @@ impl<B: Send + 'static> DataLoader<B> {
         dataset: impl Dataset<Item: Collate<Batch = B>> + 'static,
         options: impl FnOnce(DataLoaderOptions) -> DataLoaderOptions,
     ) -> Result<Self> {
-        let options = options(DataLoaderOptions::default());
-        Self::build(
-            dataset.len(),
+        fn tensors<D: Dataset<Item: Collate<Batch = B>>, B: 'static>(_: &D) -> Tensors<B> {
+            let list: fn(&mut B) -> Option<Vec<&mut Tensor>> = D::Item::tensors;
+            Arc::new(list)
+        }
+        let (options, tensors) = (options(DataLoaderOptions::default()), tensors(&dataset));
+        let samples = dataset.len();
+        let loader = Self::build(
+            samples,
             Arc::new(move |indices| dataset.batch(indices)),
             options,
-        )
+        )?;
+        Ok(Self { tensors, ..loader })
     }
 
     /// [`new_with`](Self::new_with) with your own way to join samples, such as one that pads them.
@@ -103,10 +114,23 @@ impl<B: Send + 'static> DataLoader<B> {
         };
         Ok(Self {
             fetch,
+            tensors: Arc::new(|_| None),
             samples,
             order,
             options,
         })
+    }
+
+    /// Names the tensors that the option `device` moves, in a batch of your own making, as in
+    /// `|(tokens, labels)| vec![tokens, labels]`. Any other, such as one of lengths, stays where it is.
+    pub fn with_tensors(
+        self,
+        tensors: impl Fn(&mut B) -> Vec<&mut Tensor> + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            tensors: Arc::new(move |batch| Some(tensors(batch))),
+            ..self
+        }
     }
 
     /// Has `sampler` choose the samples of each epoch. They are batched as the options say, which must not `shuffle`.
@@ -173,13 +197,19 @@ impl<B: Send + 'static> DataLoader<B> {
     fn start(&self) -> Result<Batches<B>> {
         // PyTorch's loader draws this with no workers too.
         let seed = draw_seed(self.options.generator.as_deref())?;
+        let stream = self.options.device.map(Stream::new).transpose()?;
         let epoch = Arc::new(self.epoch()?);
         let len = epoch.1.len() - 1;
         let every = |first: usize, stride: usize| {
             let (epoch, fetch) = (Arc::clone(&epoch), Arc::clone(&self.fetch));
+            let tensors = Arc::clone(&self.tensors);
             (first..len).step_by(stride).map(move |batch| {
                 let (indices, bounds) = &*epoch;
-                fetch(&indices[bounds[batch]..bounds[batch + 1]])
+                let batch = fetch(&indices[bounds[batch]..bounds[batch + 1]])?;
+                match stream {
+                    Some(stream) => upload::pin(batch, &tensors, stream.device()),
+                    None => Ok(batch),
+                }
             })
         };
         let source: Box<dyn Iterator<Item = _> + Send> = match self.options.num_workers.min(len) {
@@ -188,6 +218,10 @@ impl<B: Send + 'static> DataLoader<B> {
                 let shares = (0..count).map(|worker| every(worker, count));
                 Box::new(Workers::spawn(shares, self.options.prefetch_factor, seed)?)
             }
+        };
+        let source = match stream {
+            Some(stream) => Box::new(upload::ahead(source, Arc::clone(&self.tensors), stream)),
+            None => source,
         };
         Ok(Batches { source, left: len })
     }

@@ -24,6 +24,7 @@ mod loader;
 mod pipe;
 mod sampler;
 mod subset;
+mod upload;
 mod workers;
 
 pub use collate::Collate;

@@ -1,7 +1,12 @@
 //! Attention with several heads.
 
+use std::sync::Mutex;
+
 use sconce_core::args::OptionalRef;
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::modes::is_in_transform;
+use sconce_core::threads::lock;
+use sconce_core::weak::TensorMap;
+use sconce_core::{DType, Device, Result, Tensor, lineage};
 
 use super::declare::{check_at_least, check_probability, hold, times};
 use super::functional::{additive, attention_with};
@@ -171,15 +176,13 @@ impl MultiheadAttention {
             }
         }
         let appended = k.size(0)? - sources;
-        let has_mask = inputs.attn_mask.is_some() || inputs.key_padding_mask.is_some();
-        let leaves_it_to_the_kernel =
-            inputs.is_causal && !has_mask && !inputs.need_weights && appended == 0;
-        let mask = match self.mask(
-            &inputs,
-            &q,
-            sources,
-            inputs.is_causal && !leaves_it_to_the_kernel,
-        )? {
+        let leaves_it_to_the_kernel = inputs.is_causal
+            && (inputs.key_padding_mask.is_none() && !inputs.need_weights && appended == 0)
+            && (inputs.attn_mask.as_deref()).map_or(Ok(true), |mask| {
+                hides_only_the_future(mask, [targets, sources])
+            })?;
+        let mask = (!leaves_it_to_the_kernel).then(|| self.mask(&inputs, &q, sources));
+        let mask = match mask.transpose()?.flatten() {
             Some(mask) if appended > 0 => Some(mask.pad([0, appended])?),
             mask => mask,
         };
@@ -274,7 +277,6 @@ impl MultiheadAttention {
         inputs: &MultiheadAttentionInputs,
         q: &Tensor,
         sources: i64,
-        is_causal: bool,
     ) -> Result<Option<Tensor>> {
         let ([targets, batch, _], heads, mut masks) = (q.dims()?, self.num_heads, Vec::new());
         if let Some(mask) = inputs.attn_mask.as_deref() {
@@ -301,7 +303,7 @@ impl MultiheadAttention {
             );
             masks.push(mask.reshape([batch, 1, 1, sources])?);
         }
-        if is_causal {
+        if inputs.is_causal {
             masks.push(
                 Tensor::ones_with([targets, sources], |o| {
                     o.dtype(DType::Bool).device(q.device())
@@ -312,4 +314,25 @@ impl MultiheadAttention {
         let masks = masks.iter().map(|mask| additive(mask, q.dtype()));
         masks.reduce(|sum, mask| sum?.add(&mask?)).transpose()
     }
+}
+
+/// Whether `is_causal` hides all that the mask does, so that the fastest kernel, which takes no mask, may run.
+///
+/// Finding out waits for a GPU, so there the answer is kept until the mask changes.
+fn hides_only_the_future(mask: &Tensor, shape: [i64; 2]) -> Result<bool> {
+    static KNOWN: Mutex<TensorMap<(i64, bool)>> = Mutex::new(TensorMap::new());
+    let version = lineage::version(mask);
+    let is_mask = mask.dtype() == DType::Bool || mask.dtype().is_floating_point();
+    let is_fixed = version >= 0 && !mask.requires_grad() && !is_in_transform();
+    if !is_mask || !is_fixed || mask.shape() != shape || mask.device() == Device::Meta {
+        return Ok(false);
+    }
+    if let Some(&(_, answer)) = lock(&KNOWN).get(mask).filter(|it| it.0 == version) {
+        return Ok(answer);
+    }
+    let answer = !mask.tril(0)?.any()?.item::<bool>()?;
+    if mask.device() != Device::Cpu {
+        lock(&KNOWN).insert(mask, (version, answer));
+    }
+    Ok(answer)
 }

@@ -1,8 +1,10 @@
 //! One step of a recurrent layer.
 
+use sconce_core::modes::is_higher_order;
 use sconce_core::{Result, Tensor};
 
 use super::declare::{check_at_least, times};
+use super::unrolled::{Cell, Weights};
 use super::{Module, Parameter, RNNNonlinearity};
 
 macro_rules! cells {
@@ -55,6 +57,15 @@ macro_rules! cells {
             fn zeros(&self, x: &Tensor) -> Result<Tensor> {
                 x.new_zeros(state_shape(x, &self.weight_hh)?)
             }
+
+            #[inline]
+            fn weights(&self) -> Weights<'_> {
+                Weights {
+                    matrices: [&self.weight_ih, &self.weight_hh],
+                    biases: [self.bias_ih.as_deref(), self.bias_hh.as_deref()],
+                    projection: None,
+                }
+            }
         }
     )+};
 }
@@ -87,10 +98,10 @@ fn state_shape(x: &Tensor, weight_hh: &Tensor) -> Result<Vec<i64>> {
 fn step<const STATES: usize>(
     x: &Tensor,
     states: [&Tensor; STATES],
-    weight_hh: &Tensor,
+    (cell, weights): (Cell, Weights),
     op: impl FnOnce(&Tensor, &[Tensor]) -> Result<[Tensor; STATES]>,
 ) -> Result<[Tensor; STATES]> {
-    let (wanted, is_batched) = (state_shape(x, weight_hh)?, x.dim() == 2);
+    let (wanted, is_batched) = (state_shape(x, weights.matrices[1])?, x.dim() == 2);
     let batched = |it: &Tensor| {
         if is_batched {
             Ok(it.shallow_clone())
@@ -106,7 +117,13 @@ fn step<const STATES: usize>(
         );
         batched(state)
     });
-    let mut next = op(&batched(x)?, &checked.collect::<Result<Vec<_>>>()?)?;
+    let (x, states) = (batched(x)?, checked.collect::<Result<Vec<_>>>()?);
+    let mut next = if is_higher_order() {
+        let next = cell.step(&x, &states, weights)?;
+        std::array::from_fn(|index| next[index].shallow_clone())
+    } else {
+        op(&x, &states)?
+    };
     for state in next.iter_mut().filter(|_| !is_batched) {
         *state = state.squeeze_dim(0)?;
     }
@@ -124,7 +141,7 @@ macro_rules! recur {
 }
 
 macro_rules! with_one_state {
-    ($($name:ident: |$cell:ident, $x:ident, $state:ident| $op:expr;)+) => {$(
+    ($($name:ident: |$cell:ident, $x:ident, $state:ident| $kind:expr, $op:expr;)+) => {$(
         impl $name {
             /// Takes a step from a state of zeros, and returns the next state.
             #[inline]
@@ -136,7 +153,7 @@ macro_rules! with_one_state {
             #[inline]
             pub fn forward_from(&self, x: &Tensor, state: &Tensor) -> Result<Tensor> {
                 let $cell = self;
-                let [next] = step(x, [state], &self.weight_hh, |$x, $state| Ok([$op?]))?;
+                let [next] = step(x, [state], ($kind, self.weights()), |$x, $state| Ok([$op?]))?;
                 Ok(next)
             }
         }
@@ -144,11 +161,11 @@ macro_rules! with_one_state {
 }
 
 with_one_state! {
-    RNNCell: |cell, x, state| match cell.nonlinearity {
+    RNNCell: |cell, x, state| cell.nonlinearity.cell(), match cell.nonlinearity {
         RNNNonlinearity::Tanh => recur!(cell, x.rnn_tanh_cell_with(&state[0])),
         RNNNonlinearity::Relu => recur!(cell, x.rnn_relu_cell_with(&state[0])),
     };
-    GRUCell: |cell, x, state| recur!(cell, x.gru_cell_with(&state[0]));
+    GRUCell: |cell, x, state| Cell::Gru, recur!(cell, x.gru_cell_with(&state[0]));
 }
 
 impl LSTMCell {
@@ -164,6 +181,6 @@ impl LSTMCell {
     pub fn forward_from(&self, x: &Tensor, state: (&Tensor, &Tensor)) -> Result<(Tensor, Tensor)> {
         let op =
             |x: &Tensor, states: &[Tensor]| recur!(self, x.lstm_cell_with(states)).map(Into::into);
-        step(x, state.into(), &self.weight_hh, op).map(Into::into)
+        step(x, state.into(), (Cell::Lstm, self.weights()), op).map(Into::into)
     }
 }

@@ -7,8 +7,8 @@ use sconce_core::sharing::copy_lazily;
 use sconce_core::{Device, Layout, Result, Shape, Storage, Tensor, inference_mode, no_grad};
 use sconce_io::StateDict;
 
-use super::convert::change_in;
 use super::mismatch::mismatch;
+use super::narrowing::Ranges;
 use super::place::identity;
 use super::utils::skip;
 
@@ -56,6 +56,8 @@ pub(super) fn load(
     options: &LoadStateDictOptions,
 ) -> Result<LoadReport> {
     let (mut sources, mut copies, mut unfit) = (HashMap::new(), Vec::new(), Vec::new());
+    let pairs = (own.iter()).filter_map(|it| Some((state.get(&it.key)?, it.tensor.dtype())));
+    let ranges = Ranges::examine(pairs)?;
     for slot @ Slot {
         key,
         tensor: target,
@@ -71,7 +73,7 @@ pub(super) fn load(
             "this state dict shares the {owner}'s data, so `{key}` has changed with the {owner} since \
              it was taken; for a snapshot, take `state_dict().clone()`"
         );
-        if let Some(why) = why_unfit(source, slot, owner)? {
+        if let Some(why) = why_unfit(source, slot, owner, &ranges)? {
             unfit.push(format!("`{key}` {why}"));
         } else if first_key == key {
             let source = match source.dim() > target.dim() {
@@ -79,7 +81,7 @@ pub(super) fn load(
                 false => source.shallow_clone(),
             };
             copies.push((target.shallow_clone(), source));
-        } else if why_unfit(first, slot, owner)?.is_none() && !are_equal(first, source)? {
+        } else if why_unfit(first, slot, owner, &ranges)?.is_none() && !are_equal(first, source)? {
             unfit.push(format!(
                 "`{key}` is tied to `{first_key}`, but has other values"
             ));
@@ -111,7 +113,7 @@ pub(super) fn load(
     Ok(report)
 }
 
-fn why_unfit(source: &Tensor, slot: &Slot, owner: &str) -> Result<Option<String>> {
+fn why_unfit(source: &Tensor, slot: &Slot, owner: &str, ranges: &Ranges) -> Result<Option<String>> {
     let target = &slot.tensor;
     let (found, wanted) = (source.shape(), target.shape());
     // Old versions of PyTorch saved a number as a list of one.
@@ -142,7 +144,7 @@ fn why_unfit(source: &Tensor, slot: &Slot, owner: &str) -> Result<Option<String>
                 target.dtype()
             )
         } else {
-            return change_in(source, target.dtype(), slot.is_buffer);
+            return ranges.change(source, target.dtype(), slot.is_buffer);
         },
     ))
 }

@@ -104,7 +104,8 @@ pub trait Module {
     }
 
     /// Converts its parameters, their gradients and its buffers in place; on an error, none of
-    /// them.
+    /// them. Only a narrowing on one device goes tensor by tensor, to need little memory. If another
+    /// thread takes that memory meanwhile, the error says to call it again.
     ///
     /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are and
     /// complex ones complex. A value that it cannot hold, such as 1e5 in float16, is an error. A

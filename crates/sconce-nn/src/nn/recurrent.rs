@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use sconce_core::modes::is_higher_order;
 use sconce_core::{Result, Tensor, internal, no_grad};
 
 use super::declare::{Factory, check_at_least, check_probability, times};
 use super::place::identity;
+use super::unrolled::{Cell, Weights};
 use super::{Fields, Module, Parameter, Training};
 
 /// What the three layers share.
@@ -135,7 +137,7 @@ impl Stack {
         &self,
         x: &Tensor,
         states: Option<[&Tensor; STATES]>,
-        sizes: [i64; STATES],
+        (cell, sizes): (Cell, [i64; STATES]),
         op: impl FnOnce(&Tensor, &[Tensor], Vec<&Tensor>) -> Result<(Tensor, [Tensor; STATES])>,
     ) -> Result<(Tensor, [Tensor; STATES])> {
         let (s, shape) = (self.settings, x.shape());
@@ -174,14 +176,11 @@ impl Stack {
                 state.unsqueeze(1)?
             });
         }
-        let (output, mut last) = op(
-            &x,
-            &initial,
-            self.parameters
-                .iter()
-                .map(|(_, tensor)| &**tensor)
-                .collect(),
-        )?;
+        let parameters = Vec::from_iter(self.parameters.iter().map(|(_, tensor)| &**tensor));
+        let (output, mut last) = match is_higher_order() {
+            true => self.run_unrolled(cell, &x, &initial, &parameters)?,
+            false => op(&x, &initial, parameters)?,
+        };
         if is_batched {
             return Ok((output, last));
         }
@@ -189,6 +188,37 @@ impl Stack {
             *state = state.squeeze_dim(1)?;
         }
         Ok((output.squeeze_dim(batch_dim)?, last))
+    }
+
+    /// What libtorch's operator does, step by step.
+    fn run_unrolled<const STATES: usize>(
+        &self,
+        cell: Cell,
+        x: &Tensor,
+        initial: &[Tensor],
+        parameters: &[&Tensor],
+    ) -> Result<(Tensor, [Tensor; STATES])> {
+        let (s, mut last) = (self.settings, [const { Vec::new() }; STATES]);
+        let steps_first = |x: &Tensor| x.transpose(0, i64::from(s.batch_first));
+        let per_cell = parameters.len() / (s.num_layers * s.directions()) as usize;
+        let (mut x, mut cells) = (steps_first(x)?, (0..).zip(parameters.chunks(per_cell)));
+        for layer in 0..s.num_layers {
+            let (mut outputs, dropout) = (Vec::new(), if layer > 0 { s.dropout } else { 0. });
+            x = x.dropout(dropout, self.training.get())?;
+            for (index, weights) in cells.by_ref().take(s.directions() as usize) {
+                let state = Result::from_iter(initial.iter().map(|it| it.select(0, index)))?;
+                let (output, state) =
+                    cell.run(&x, state, Weights::listed(weights), !outputs.is_empty())?;
+                outputs.push(output);
+                (last.iter_mut().zip(state)).for_each(|(all, one)| all.push(one));
+            }
+            x = Tensor::cat(outputs, -1)?;
+        }
+        let mut stacked = std::array::from_fn(|_| x.shallow_clone());
+        for (state, all) in stacked.iter_mut().zip(last) {
+            *state = Tensor::stack(all, 0)?;
+        }
+        Ok((steps_first(&x)?, stacked))
     }
 }
 
@@ -311,6 +341,15 @@ pub enum RNNNonlinearity {
     Relu,
 }
 
+impl RNNNonlinearity {
+    pub(super) fn cell(self) -> Cell {
+        match self {
+            Self::Tanh => Cell::Tanh,
+            Self::Relu => Cell::Relu,
+        }
+    }
+}
+
 recurrent! {
     /// A stack of plain recurrent layers.
     RNN(RNNOptions), gates: 1, proj_size: |o| 0, {
@@ -329,7 +368,7 @@ recurrent! {
 }
 
 macro_rules! with_one_state {
-    ($($name:ident: |$layer:ident, $x:ident, $state:ident, $parameters:ident| $op:expr;)+) => {$(
+    ($($name:ident: |$layer:ident, $x:ident, $state:ident, $parameters:ident| $cell:expr, $op:expr;)+) => {$(
         impl $name {
             /// Runs from a state of zeros. It returns the last layer's output at each step, and the
             /// last state.
@@ -347,7 +386,7 @@ macro_rules! with_one_state {
             #[inline]
             fn run(&self, x: &Tensor, state: Option<[&Tensor; 1]>) -> Result<(Tensor, Tensor)> {
                 let ($layer, sizes) = (self, [self.stack.settings.hidden_size]);
-                let (output, [last]) = self.stack.run(x, state, sizes, |$x, states, $parameters| {
+                let (output, [last]) = self.stack.run(x, state, ($cell, sizes), |$x, states, $parameters| {
                     let $state = &states[0];
                     $op.map(|(output, last)| (output, [last]))
                 })?;
@@ -358,11 +397,11 @@ macro_rules! with_one_state {
 }
 
 with_one_state! {
-    RNN: |layer, x, state, parameters| match layer.options.nonlinearity {
+    RNN: |layer, x, state, parameters| layer.options.nonlinearity.cell(), match layer.options.nonlinearity {
         RNNNonlinearity::Tanh => recur!(layer.stack, x.rnn_tanh(state, parameters)),
         RNNNonlinearity::Relu => recur!(layer.stack, x.rnn_relu(state, parameters)),
     };
-    GRU: |layer, x, state, parameters| recur!(layer.stack, x.gru(state, parameters));
+    GRU: |layer, x, state, parameters| Cell::Gru, recur!(layer.stack, x.gru(state, parameters));
 }
 
 impl LSTM {
@@ -389,10 +428,12 @@ impl LSTM {
             self.stack.settings.output_size(),
             self.stack.settings.hidden_size,
         ];
-        let (output, last) = self.stack.run(x, state, sizes, |x, states, parameters| {
-            let (output, hidden, cell) = recur!(self.stack, x.lstm(states, parameters))?;
-            Ok((output, [hidden, cell]))
-        })?;
+        let (output, last) =
+            self.stack
+                .run(x, state, (Cell::Lstm, sizes), |x, states, parameters| {
+                    let (output, hidden, cell) = recur!(self.stack, x.lstm(states, parameters))?;
+                    Ok((output, [hidden, cell]))
+                })?;
         Ok((output, last.into()))
     }
 }

@@ -1,6 +1,6 @@
 //! Adafactor.
 
-use sconce_core::{DType, Result, Shape, Tensor};
+use sconce_core::{DType, Device, Result, Shape, Tensor};
 
 use super::rule::{Batch, Rule, why_complex};
 
@@ -30,7 +30,8 @@ optimizer! {
 
 #[inline]
 fn root_mean_square(x: &Tensor) -> Result<f64> {
-    Ok(x.linalg_vector_norm()?.to(DType::F64)?.item::<f64>()? / (x.numel() as f64).sqrt())
+    let norm = x.linalg_vector_norm()?.to(Device::Cpu)?.to(DType::F64)?;
+    Ok(norm.item::<f64>()? / (x.numel() as f64).sqrt())
 }
 
 impl Rule for AdafactorOptions {

@@ -37,6 +37,8 @@ optimizer! {
 }
 
 impl Rule for AdamOptions {
+    const UNSCALES: bool = true;
+
     #[inline]
     fn check(&self) -> Result<()> {
         ensure_not_negative!(self: lr, eps, weight_decay);
@@ -96,29 +98,35 @@ impl Rule for AdamOptions {
 
     #[inline]
     unsafe fn update_fused(&self, batch: &mut Batch) -> Result<()> {
-        let kernel = if self.decoupled_weight_decay {
-            internal::_fused_adamw_
-        } else {
-            internal::_fused_adam_
-        };
+        let scale = batch.grad_scale.map(|it| batch.on_device(it)).transpose()?;
         let (steps, [mut mean, mut square, mut peak]) = (batch.steps()?, batch.take_buffers());
-        // SAFETY: the caller vouches for the tensors. `peak` is read only with `amsgrad`.
+        macro_rules! call {
+            ($kernel:ident) => {
+                internal::$kernel(
+                    &mut batch.params.0,
+                    &mut batch.grads.0,
+                    &mut mean.0,
+                    &mut square.0,
+                    &mut peak.0,
+                    steps,
+                    self.lr,
+                    self.betas.0,
+                    self.betas.1,
+                    self.weight_decay,
+                    self.eps,
+                    self.amsgrad,
+                    self.maximize,
+                    |o| o.grad_scale(&scale),
+                )
+            };
+        }
+        // SAFETY: the caller vouches for the tensors. `peak` is read only with `amsgrad`, and the scale is
+        // one float32 on their device.
         unsafe {
-            kernel(
-                &mut batch.params.0,
-                &mut batch.grads.0,
-                &mut mean.0,
-                &mut square.0,
-                &mut peak.0,
-                steps,
-                self.lr,
-                self.betas.0,
-                self.betas.1,
-                self.weight_decay,
-                self.eps,
-                self.amsgrad,
-                self.maximize,
-            )
+            match self.decoupled_weight_decay {
+                true => call!(_fused_adamw_with_),
+                false => call!(_fused_adam_with_),
+            }
         }
     }
 }

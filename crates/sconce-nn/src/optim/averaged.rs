@@ -5,6 +5,7 @@ use sconce_core::modes::outside_inference_mode;
 use sconce_core::writes::Update;
 use sconce_core::{DType, Result, Tensor};
 
+use super::list::List;
 use super::rule::check_fraction;
 use crate::nn::{Buffer, Forward, Module};
 
@@ -104,16 +105,22 @@ impl<M: Module + Clone> AveragedModel<M> {
         let means = own.iter().map(|(_, (_, mean))| mean);
         let _update = Update::new(means.chain([&*self.n_averaged]));
         outside_inference_mode(|| {
-            for ((is_averaged, (_, mut mean)), (_, (_, tensor))) in own.into_iter().zip(given) {
+            let (mut averaged, mut copied) = (Vec::new(), Vec::new());
+            for ((is_averaged, (_, mean)), (_, (_, tensor))) in own.into_iter().zip(given) {
                 lineage::note_update(&mean);
-                if is_averaged
-                    && count > 0
-                    && (mean.dtype().is_floating_point() || mean.dtype().is_complex())
-                {
-                    mean.lerp_scalar_(&tensor.to((mean.device(), mean.dtype()))?, weight)?;
-                } else {
-                    mean.copy_(&tensor)?;
+                let is_float = mean.dtype().is_floating_point() || mean.dtype().is_complex();
+                match is_averaged && count > 0 && is_float {
+                    true => averaged.push([mean, tensor]),
+                    false => copied.push([mean, tensor]),
                 }
+            }
+            for [mut means, tensors] in List::batches(averaged) {
+                let like_means = (means.0[0].device(), means.0[0].dtype());
+                let tensors = Result::from_iter(tensors.0.iter().map(|it| it.to(like_means)))?;
+                means.lerp_(&List(tensors), weight)?;
+            }
+            for [mut means, tensors] in List::batches(copied) {
+                means.copy_(&tensors)?;
             }
             self.n_averaged.add_scalar_(1).map(drop)
         })

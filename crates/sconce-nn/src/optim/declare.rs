@@ -97,7 +97,17 @@ macro_rules! optimizer {
         impl super::Optimizer for $name {
             #[inline]
             fn step(&mut self) -> Result<()> {
-                self.0.step()
+                self.0.step(None).map(drop)
+            }
+
+            #[inline]
+            fn step_unscaling(&mut self, scale: f64) -> Result<bool> {
+                self.0.step(Some(scale))
+            }
+
+            #[inline]
+            fn may_unscale(&self) -> bool {
+                self.0.may_unscale()
             }
 
             fn param_groups(&self) -> &[super::ParamGroup] {

@@ -10,7 +10,7 @@ use sconce_io::Value;
 
 use super::ParamGroup;
 use super::rule::Rule;
-use crate::nn::convert::change;
+use crate::nn::narrowing::change;
 use crate::nn::place::identity;
 
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Loss scaling, for training in float16.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use sconce_core::raw::handle;
 use sconce_core::weak::TensorMap;
@@ -9,6 +9,7 @@ use sconce_io::Value;
 
 use super::Optimizer;
 use super::engine::real;
+use super::list::List;
 use super::settings::{self, Settings};
 use crate::nn::load::is_expanded;
 
@@ -226,6 +227,12 @@ impl GradScaler {
             (grads.iter()).for_each(|grad| self.divided.insert(grad, outcome));
             overflowed |= !is_finite;
         }
+        Ok(self.note(optimizer, overflowed))
+    }
+
+    /// Notes that the optimizer's gradients are divided, and gives its place in `unscaled`.
+    #[inline]
+    fn note(&mut self, optimizer: &dyn Optimizer, overflowed: bool) -> usize {
         let position = self.position(optimizer).unwrap_or(self.unscaled.len());
         let seen = Unscaled {
             optimizer: identity(optimizer),
@@ -236,7 +243,46 @@ impl GradScaler {
             Some(known) => *known = seen,
             None => self.unscaled.push(seen),
         }
-        Ok(position)
+        position
+    }
+
+    /// Has a fused kernel divide the gradients as it steps, if they are all finite and on a GPU. That saves a
+    /// pass that writes them. It tells whether it has stepped.
+    #[inline]
+    fn step_fused(&mut self, optimizer: &mut dyn Optimizer) -> Result<bool> {
+        if !optimizer.may_unscale() {
+            return Ok(false);
+        }
+        let grads = Vec::from_iter(params(optimizer).filter_map(Tensor::grad));
+        let mut seen = HashSet::new();
+        let is_fit = |grad: &Tensor| {
+            (grad.is_cuda() && grad.layout() == Layout::Strided && grad.dtype() != DType::F16)
+                && (self.divided.get(grad).is_none() && seen.insert(handle(grad)))
+        };
+        if grads.is_empty() || !grads.iter().all(is_fit) {
+            return Ok(false);
+        }
+        let mut norms = Vec::new();
+        for [list] in List::batches(grads.iter().map(|grad| [grad.shallow_clone()])) {
+            let own = Tensor::stack(sconce_core::no_grad(|| list.norm(2.))?.0, 0)?;
+            norms.push(own.to(grads[0].device())?);
+        }
+        // A norm may also overflow where no element does. Then the pass that divides finds that out.
+        if !Tensor::cat(norms, 0)?
+            .sum()?
+            .to(Device::Cpu)?
+            .isfinite()?
+            .item::<bool>()?
+        {
+            return Ok(false);
+        }
+        if !optimizer.step_unscaling(self.scale)? {
+            return Ok(false);
+        }
+        (grads.iter()).for_each(|grad| self.divided.insert(grad, Outcome::Finite));
+        let position = self.note(optimizer, false);
+        self.unscaled[position].stepped = true;
+        Ok(true)
     }
 
     #[inline]
@@ -257,6 +303,9 @@ impl GradScaler {
             !(self.position(optimizer)).is_some_and(|seen| self.unscaled[seen].stepped),
             "this optimizer has already stepped; call `update` after each step"
         );
+        if self.step_fused(optimizer)? {
+            return Ok(true);
+        }
         let position = self.unscale_rest(optimizer)?;
         let seen = &mut self.unscaled[position];
         if !seen.overflowed {

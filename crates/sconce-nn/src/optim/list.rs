@@ -1,11 +1,13 @@
 //! Element-wise arithmetic on lists of tensors, so that an update rule is written once for one
 //! parameter and for many.
 
-use sconce_core::{Layout, Result, Tensor, internal};
+use std::collections::HashMap;
+
+use sconce_core::{Device, Layout, Result, Tensor, internal};
 
 /// Handles to tensors. Lists that meet in an operation have the same shapes, position by position.
 #[derive(Default)]
-pub(super) struct List(pub Vec<Tensor>);
+pub(crate) struct List(pub Vec<Tensor>);
 
 /// Each operation has a foreach kernel, and the same for the tensors at one position.
 macro_rules! kernels {
@@ -69,10 +71,46 @@ impl List {
             addcmul(a, b; by) = _foreach_addcmul_with(&a.0, &b.0, |o| o.value(by)),
                 |t| t.addcmul_with(a, b, |o| o.value(by));
             mul(other) = _foreach_mul(&other.0), |t| t.mul(other);
+            norm(; order) = _foreach_norm_with(|o| o.ord(order)), |t| t.linalg_vector_norm_with(|o| o.ord(order));
             neg() = _foreach_neg(), |t| t.neg();
             sign() = _foreach_sign(), |t| t.sign();
             sqrt() = _foreach_sqrt(), |t| t.sqrt();
         }
+    }
+
+    /// Sorts rows of tensors into lists that one kernel can take, by the first of each row. On the CPU a kernel
+    /// costs little to start, so there each row is alone.
+    pub fn batches<const N: usize>(rows: impl IntoIterator<Item = [Tensor; N]>) -> Vec<[Self; N]> {
+        let (mut batches, mut shared) = (Vec::new(), HashMap::new());
+        for row in rows {
+            let (first, mut position) = (&row[0], batches.len());
+            if first.device() != Device::Cpu
+                && first.layout() == Layout::Strided
+                && first.numel() > 0
+            {
+                position = *shared
+                    .entry((first.device(), first.dtype()))
+                    .or_insert(position);
+            }
+            if position == batches.len() {
+                batches.push(std::array::from_fn(|_| Self::default()));
+            }
+            let lists = batches[position].iter_mut();
+            lists
+                .zip(row)
+                .for_each(|(list, tensor)| list.0.push(tensor));
+        }
+        batches
+    }
+
+    /// Multiplies by a tensor with no dimensions, of any device.
+    pub fn scale_(&mut self, factor: &Tensor) -> Result<()> {
+        if self.is_for_foreach(&[]) {
+            let factor = factor.to(self.0[0].device())?;
+            // SAFETY: as for the other kernels. This one checks that the factor is one number.
+            return unsafe { internal::_foreach_mul_tensor_(&mut self.0, &factor) };
+        }
+        (self.0.iter_mut()).try_for_each(|it| it.mul_(&factor.to(it.device())?).map(drop))
     }
 
     /// The foreach kernels go round the checks of the public operators, which sparse tensors need.

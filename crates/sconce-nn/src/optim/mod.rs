@@ -27,7 +27,7 @@ mod averaged;
 mod engine;
 mod grad_scaler;
 mod lbfgs;
-mod list;
+pub(crate) mod list;
 pub mod lr_scheduler;
 mod muon;
 mod nadam;

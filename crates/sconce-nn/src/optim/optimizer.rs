@@ -85,6 +85,19 @@ pub trait Optimizer {
     /// until a state is loaded.
     fn step(&mut self) -> Result<()>;
 
+    /// Steps with a kernel that also divides the gradients by `scale`, and tells whether it has one for
+    /// all of them. If not, it changes nothing.
+    #[doc(hidden)]
+    fn step_unscaling(&mut self, _scale: f64) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// Whether [`step_unscaling`](Self::step_unscaling) is worth a try.
+    #[doc(hidden)]
+    fn may_unscale(&self) -> bool {
+        false
+    }
+
     /// Removes every gradient, so that the next backward pass starts anew.
     fn zero_grad(&mut self) -> Result<()> {
         let groups = self.param_groups_mut().iter_mut();
@@ -121,6 +134,14 @@ pub trait Optimizer {
 impl<O: Optimizer + ?Sized> Optimizer for Box<O> {
     fn step(&mut self) -> Result<()> {
         O::step(self)
+    }
+
+    fn step_unscaling(&mut self, scale: f64) -> Result<bool> {
+        O::step_unscaling(self, scale)
+    }
+
+    fn may_unscale(&self) -> bool {
+        O::may_unscale(self)
     }
 
     fn zero_grad(&mut self) -> Result<()> {

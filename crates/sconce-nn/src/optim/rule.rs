@@ -26,6 +26,8 @@ pub(super) trait Rule: Options {
     const SAVES_SPARSE: bool = false;
     /// Whether it takes no dense gradients. PyTorch then saves the step as an integer.
     const ONLY_SPARSE: bool = false;
+    /// Whether its fused kernel honours [`Batch::grad_scale`].
+    const UNSCALES: bool = false;
 
     fn check(&self) -> Result<()>;
 
@@ -90,6 +92,8 @@ pub(super) struct Batch {
     pub counters: Vec<f64>,
     /// Whether the buffers were made for this update.
     pub is_first: bool,
+    /// What a fused kernel must first divide the gradients by, in place.
+    pub grad_scale: Option<f64>,
 }
 
 impl Batch {
@@ -99,9 +103,14 @@ impl Batch {
 
     /// The step as fused kernels take it: a tensor for each parameter, on its device.
     pub fn steps(&self) -> Result<Vec<Tensor>> {
-        let device = self.params.0[0].device();
-        let step = Tensor::full_with([], self.step(), |o| o.dtype(DType::F32).device(device))?;
+        let step = self.on_device(self.step())?;
         Ok(self.params.0.iter().map(|_| step.shallow_clone()).collect())
+    }
+
+    /// A number as a fused kernel takes it.
+    pub fn on_device(&self, number: f64) -> Result<Tensor> {
+        let device = self.params.0[0].device();
+        Tensor::full_with([], number, |o| o.dtype(DType::F32).device(device))
     }
 
     /// The gradients to descend, with the L2 penalty. They may be the parameters' own: only read them.

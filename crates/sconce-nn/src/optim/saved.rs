@@ -12,7 +12,7 @@ use super::names::positions;
 use super::rate::NOTES;
 use super::rule::Rule;
 use super::settings::{self, entry, number, unfit};
-use crate::nn::convert::change;
+use crate::nn::narrowing::change;
 
 const NAMES: &str = "param_names";
 

@@ -114,7 +114,13 @@ pub(super) fn unfit(owner: &str, why: String) -> Error {
 /// PyTorch lets a tensor of one element stand for a number.
 pub(super) fn number(value: &Value) -> Option<f64> {
     match value {
-        Value::Tensor(tensor) => tensor.to(DType::F64).ok()?.item().ok(),
+        Value::Tensor(tensor) => tensor
+            .to(sconce_core::Device::Cpu)
+            .ok()?
+            .to(DType::F64)
+            .ok()?
+            .item()
+            .ok(),
         plain => plain.as_float(),
     }
 }

@@ -36,7 +36,13 @@ struct Ready {
 }
 
 impl<R: Rule> Engine<R> {
-    pub fn step(&mut self) -> Result<()> {
+    pub fn may_unscale(&self) -> bool {
+        let is_fused = |group| self.options(group).wants_fused() == Some(true);
+        R::UNSCALES && (0..self.groups.len()).all(is_fused)
+    }
+
+    /// With a `grad_scale`, it steps only if fused kernels take every gradient. It tells whether it has stepped.
+    pub fn step(&mut self, grad_scale: Option<f64>) -> Result<bool> {
         if let Some(failure) = &self.failure {
             let message = format!(
                 "an earlier step of {} failed with only some weights changed; load a checkpoint \
@@ -54,17 +60,21 @@ impl<R: Rule> Engine<R> {
 
         let _guard = no_grad_guard();
         let batches = || all.iter().flat_map(|(_, batches)| batches);
+        if grad_scale.is_some() && !(R::UNSCALES && batches().all(|it| it.is_fused)) {
+            return Ok(false);
+        }
         // A fused kernel writes its whole batch in one call.
         let is_one_call = batches().count() == 1 && batches().all(|it| it.is_fused);
         let _update =
             (!is_one_call).then(|| Update::new(self.details.iter().flat_map(|it| &it.params)));
         for ((rule, batches), details) in all.into_iter().zip(&mut self.details) {
-            for ready in batches {
+            for mut ready in batches {
+                ready.batch.grad_scale = grad_scale;
                 write(&rule, ready, &mut details.states)
                     .inspect_err(|error| self.failure = Some(error.to_string()))?;
             }
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Does all that can fail for one group, short of the arithmetic. It changes nothing.
@@ -206,7 +216,11 @@ fn write<R: Rule>(rule: &R, ready: Ready, states: &mut [State]) -> Result<()> {
 
 fn write_fused<R: Rule>(rule: &R, batch: &mut Batch) -> Result<()> {
     let written = batch.buffers.iter_mut().chain([&mut batch.params]);
-    let _lock = lock_tensors(written.flat_map(|list| &mut list.0), &batch.grads.0);
+    let written = written.flat_map(|list| &mut list.0);
+    let _lock = match batch.grad_scale {
+        Some(_) => lock_tensors(written.chain(&mut batch.grads.0), &[]),
+        None => lock_tensors(written, &batch.grads.0),
+    };
     let first = &batch.params.0[0];
     for (position, (param, grad)) in batch.params.0.iter().zip(&batch.grads.0).enumerate() {
         let buffers = batch.buffers.iter().map(|list| &list.0[position]);

@@ -66,7 +66,14 @@ impl Cases {
         assert!(
             python
                 .args([&cases, &results])
-                .arg(device.to_string())
+                .arg(
+                    if sconce_test::is_simulated() {
+                        Device::Cpu
+                    } else {
+                        device
+                    }
+                    .to_string()
+                )
                 .status()?
                 .success()
         );
@@ -79,6 +86,10 @@ impl Cases {
         for (number, (python, run)) in self.0.iter().enumerate() {
             let (inputs, expected) = split(oracle.sub(&number.to_string()))?;
             compared += expected.len();
+            if expected.is_empty() {
+                println!("this release of PyTorch lacks {python}");
+                continue;
+            }
             match run(&inputs, device, &expected).and_then(|found| differences(&found, &expected)) {
                 Ok(differences) => faults.extend(
                     differences

@@ -98,6 +98,8 @@ def main(cases, results, device):
     tensors = {}
     with open(cases) as lines:
         for number, line in enumerate(lines):
+            if torch.__version__ < "2.16" and "LinearCrossEntropyLoss" in line:
+                continue
             try:
                 for name, value in run(*line.rstrip("\n").split("\t"), device):
                     tensors[f"{number}.{name}"] = value.detach().clone()

@@ -317,6 +317,8 @@ if __name__ == "__main__":
     warnings.simplefilter("ignore")
     mode, path = sys.argv[1:]
     names = OPTIMIZERS | SCHEDULERS
+    if torch.__version__ < "2.16":
+        del names["muon spectral"]
     if mode == "record":
         runs = {name: record_run(name) for name in names}
         others = {"lbfgs": {name: run_lbfgs(name) for name in LBFGS}, "averages": record_averages()}

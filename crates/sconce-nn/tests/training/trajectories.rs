@@ -24,7 +24,9 @@ struct Run {
 
 fn names() -> impl Iterator<Item = &'static str> {
     let runs = RECORDED["runs"].as_dict().unwrap();
-    assert_eq!(runs.len(), 71);
+    // A GPU may come with an older PyTorch, which lacks one of Muon's options.
+    let is_older = sconce_core::build_info().unwrap().version < (2, 16, 0);
+    assert_eq!(runs.len(), 71 - usize::from(is_older));
     runs.iter().map(|(name, _)| name.as_str().unwrap())
 }
 

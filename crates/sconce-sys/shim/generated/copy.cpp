@@ -16,7 +16,9 @@ SCONCE_CATCH(input, src)
 SCONCE_EXPORT Status sconce_op_copy_(
     TensorMut self, TensorRef src, bool non_blocking, Results<>*) try {
   Written written_self{"copy_", self};
+  guard::transferred guard_0{src, self, non_blocking};
   at::_ops::copy_::call(self.get(), src.get(), non_blocking);
+  guard_0.finish();
   written_self.finish();
   return ok;
 }

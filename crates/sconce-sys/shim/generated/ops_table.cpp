@@ -887,6 +887,12 @@ inline void guard_kept_6a574af01f(Call& call) {
   guard_0.finish();
 }
 
+inline void guard_on_host_bea02c4a2e(Call& call) {
+  guard::on_host guard_0{call.lend<guard::on_host, TensorRef>(1)};
+  call.run();
+  guard_0.finish();
+}
+
 inline void guard_own_indices_3d3e97ff4f(Call& call) {
   guard::own_indices guard_0{
       call.lend<guard::own_indices, TensorRef>(0), call.lend<guard::own_indices, TensorRef>(1)};
@@ -1028,6 +1034,55 @@ inline void guard_statistics_f31cf6bf48(Call& call) {
       call.lend<guard::statistics, TensorRef>(0), call.lend<guard::statistics, Maybe<TensorRef>>(1),
       call.lend<guard::statistics, Maybe<TensorRef>>(3),
       call.lend<guard::statistics, Maybe<TensorRef>>(4), call.read<bool>(5)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_transferred_6e27b25709(Call& call) {
+  guard::transferred guard_0{
+      call.lend<guard::transferred, TensorRef>(0), call.read<Device>(1), call.read<bool>(3)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_transferred_841c84a1be(Call& call) {
+  guard::transferred guard_0{
+      call.lend<guard::transferred, TensorRef>(0), call.lend<guard::transferred, TensorRef>(1)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_transferred_97e09e47fd(Call& call) {
+  guard::transferred guard_0{
+      call.lend<guard::transferred, TensorRef>(0), call.read<Maybe<Device>>(3), call.read<bool>(5)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_transferred_db6027c647(Call& call) {
+  guard::transferred guard_0{
+      call.lend<guard::transferred, TensorRef>(1), call.lend<guard::transferred, TensorMut>(0),
+      call.read<bool>(2)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_transferred_e608b73f9e(Call& call) {
+  guard::transferred guard_0{call.lend<guard::transferred, TensorRef>(0)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_transferred_ed7604cad7(Call& call) {
+  guard::transferred guard_0{
+      call.lend<guard::transferred, TensorRef>(0), call.lend<guard::transferred, TensorRef>(1),
+      call.read<bool>(2)};
+  call.run();
+  guard_0.finish();
+}
+
+inline void guard_unfused_2d4e30acac(Call& call) {
+  guard::unfused guard_0{call.lend<guard::unfused, TensorRef>(0)};
   call.run();
   guard_0.finish();
 }
@@ -1677,8 +1732,8 @@ constexpr Row rows[] = {
   {"_nnpack_spatial_convolution"},
   {"_nnpack_spatial_convolution.out"},
   {"_nnz"},
-  {.name = "_pack_padded_sequence", .facts = returns_argument},
-  {"_pack_padded_sequence.out"},
+  {.name = "_pack_padded_sequence", .facts = returns_argument, .guard = guard_on_host_bea02c4a2e},
+  {.name = "_pack_padded_sequence.out", .guard = guard_on_host_bea02c4a2e},
   {"_pack_padded_sequence_backward"},
   {"_pad_circular"},
   {"_pad_enum"},
@@ -2455,7 +2510,7 @@ constexpr Row rows[] = {
   {"convolution_overrideable.out"},
   {.name = "copy", .check = check_strided_d844262c55},
   {.name = "copy.out", .check = check_strided_d844262c55},
-  {.name = "copy_", .functional = "copy"},
+  {.name = "copy_", .functional = "copy", .guard = guard_transferred_db6027c647},
   {"copy_sparse_to_sparse"},
   {"copy_sparse_to_sparse.out"},
   {.name = "copy_sparse_to_sparse_", .facts = reallocates, .functional = "copy_sparse_to_sparse"},
@@ -3120,7 +3175,7 @@ constexpr Row rows[] = {
   {"isposinf.out"},
   {"isreal"},
   {"istft"},
-  {"item"},
+  {.name = "item", .guard = guard_transferred_e608b73f9e},
   {"kaiser_window"},
   {"kaiser_window.beta"},
   {"kaiser_window.beta_out"},
@@ -4072,7 +4127,7 @@ constexpr Row rows[] = {
   {"scalar_tensor.out"},
   {
       .name = "scaled_dot_product_attention", .facts = new_results,
-      .check = check_attention_f3402932ce},
+      .check = check_attention_f3402932ce, .guard = guard_unfused_2d4e30acac},
 #if SCONCE_UNTIL(2, 12)
   {"scatter.dimname_src"},
 #endif
@@ -4587,7 +4642,7 @@ constexpr Row rows[] = {
   {"tanh_backward.grad_input"},
   {"tensor_split.indices"},
   {"tensor_split.sections"},
-  {"tensor_split.tensor_indices_or_sections"},
+  {.name = "tensor_split.tensor_indices_or_sections", .guard = guard_on_host_bea02c4a2e},
   {"tensordot"},
   {"tensordot.out"},
   {"thnn_conv2d"},
@@ -4598,10 +4653,10 @@ constexpr Row rows[] = {
   {"threshold_backward"},
   {"threshold_backward.grad_input"},
   {"tile"},
-  {"to.device"},
+  {.name = "to.device", .guard = guard_transferred_6e27b25709},
   {"to.dtype"},
-  {"to.dtype_layout"},
-  {"to.other"},
+  {.name = "to.dtype_layout", .guard = guard_transferred_97e09e47fd},
+  {.name = "to.other", .guard = guard_transferred_ed7604cad7},
   {"to_dense"},
   {"to_dense_backward"},
   {"to_mkldnn"},
@@ -4652,7 +4707,7 @@ constexpr Row rows[] = {
   {"trunc"},
   {"trunc.out"},
   {.name = "trunc_", .functional = "trunc"},
-  {"type_as"},
+  {.name = "type_as", .guard = guard_transferred_841c84a1be},
 #if SCONCE_UNTIL(2, 12)
   {"unbind.Dimname"},
 #endif

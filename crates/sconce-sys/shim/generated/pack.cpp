@@ -7,7 +7,9 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pack_padded_sequence(
     TensorRef input, TensorRef lengths, bool batch_first,
     Results<at::Tensor, at::Tensor>* results) try {
+  guard::on_host guard_0{lengths};
   put(results, at::_ops::_pack_padded_sequence::call(input.get(), lengths.get(), batch_first));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, lengths)
@@ -16,8 +18,10 @@ SCONCE_CATCH(input, lengths)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__pack_padded_sequence_out(
     TensorRef input, TensorRef lengths, bool batch_first, TensorMut out0, TensorMut out1,
     Results<>*) try {
+  guard::on_host guard_0{lengths};
   at::_ops::_pack_padded_sequence_out::call(
       input.get(), lengths.get(), batch_first, out0.get(), out1.get());
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(input, lengths, out0, out1)

@@ -53,9 +53,11 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_scaled_dot_product_attention(
     TensorRef self, TensorRef key, TensorRef value, Maybe<TensorRef> attn_mask, double dropout_p,
     bool is_causal, Maybe<double> scale, bool enable_gqa, Results<at::Tensor>* results) try {
   check::attention(key.get(), value.get());
+  guard::unfused guard_0{self};
   put(results, at::_ops::scaled_dot_product_attention::call(
       self.get(), key.get(), value.get(), attn_mask.get(), dropout_p, is_causal, scale.get(),
       enable_gqa));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, key, value, attn_mask)

@@ -23,8 +23,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT Status sconce_op_tensor_split_tensor_indices_or_sections(
     TensorRef self, TensorRef tensor_indices_or_sections, int64_t dim,
     Results<std::vector<at::Tensor>>* results) try {
+  guard::on_host guard_0{tensor_indices_or_sections};
   put(results, at::_ops::tensor_split_tensor_indices_or_sections::call(
       self.get(), tensor_indices_or_sections.get(), dim));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, tensor_indices_or_sections)

@@ -7,8 +7,10 @@ namespace sconce {
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_device(
     TensorRef self, Device device, DType dtype, bool non_blocking, bool copy,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
+  guard::transferred guard_0{self, device, non_blocking};
   put(results, at::_ops::to_device::call(
       self.get(), device.get(), dtype.get(), non_blocking, copy, memory_format.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -28,9 +30,11 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_dtype_layout(
     TensorRef self, Maybe<DType> dtype, Maybe<Layout> layout, Maybe<Device> device,
     Maybe<bool> pin_memory, bool non_blocking, bool copy, Maybe<MemoryFormat> memory_format,
     Results<at::Tensor>* results) try {
+  guard::transferred guard_0{self, device, non_blocking};
   put(results, at::_ops::to_dtype_layout::call(
       self.get(), dtype.get(), layout.get(), device.get(), pin_memory.get(), non_blocking, copy,
       memory_format.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self)
@@ -39,8 +43,10 @@ SCONCE_CATCH(self)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_to_other(
     TensorRef self, TensorRef other, bool non_blocking, bool copy,
     Maybe<MemoryFormat> memory_format, Results<at::Tensor>* results) try {
+  guard::transferred guard_0{self, other, non_blocking};
   put(results, at::_ops::to_other::call(
       self.get(), other.get(), non_blocking, copy, memory_format.get()));
+  guard_0.finish();
   return ok;
 }
 SCONCE_CATCH(self, other)

@@ -74,6 +74,8 @@ T Call::read(size_t position) {
     return to_c(value.toScalar());
   } else if constexpr (std::is_same_v<T, Str>) {
     return {{value.toStringRef().data(), value.toStringRef().size()}};
+  } else if constexpr (std::is_same_v<T, Device>) {
+    return {to_c(value.toDevice().type()), {value.toDevice().index()}};
   } else if constexpr (std::is_same_v<T, Storage>) {
     throw Unsupported("only Rust can pass a storage to this operator");
   } else if constexpr (std::is_arithmetic_v<T>) {
@@ -121,6 +123,7 @@ SCONCE_READS(Ints)
 SCONCE_READS(Floats)
 SCONCE_READS(Scalar)
 SCONCE_READS(Str)
+SCONCE_READS(Device)
 SCONCE_READS(DType)
 SCONCE_READS(Layout)
 SCONCE_READS(MemoryFormat)

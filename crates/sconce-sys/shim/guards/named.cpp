@@ -5,6 +5,8 @@
 
 #include "../checks/common.h"
 #include "../guards.h"
+#include "../modes.h"
+#include "../streams.h"
 #include "parts.h"
 
 namespace sconce::guard {
@@ -92,6 +94,30 @@ void versioned::finish() const {
 void replaced::finish() const {
   if (is_sparse(tensor.get())) take_members(tensor.get(), source.get());
   note_write(tensor.get());
+}
+
+void transferred::begin(TensorRef& source, bool non_blocking) {
+  const at::Tensor& tensor = source.get();
+  if (tensor.is_meta()) return;
+  if (!tensor.is_cpu()) await_unjoined(tensor.device());
+  if (!tensor.is_cpu() && non_blocking) unfinished_ = tensor.device();
+  if (tensor.is_conj() || tensor.is_neg()) resolved_.emplace(source, tensor.resolve_conj().resolve_neg());
+}
+
+void transferred::wait() const { synchronize_stream(*unfinished_); }
+
+on_host::on_host(TensorRef& tensor) {
+  if (tensor.get().is_cpu() || tensor.get().is_meta()) return;
+  await_unjoined(tensor.get().device());
+  copy_.emplace(tensor, tensor.get().to(at::kCPU));
+}
+
+unfused::unfused(TensorRef& query) {
+  if (!is_higher_order || query.get().is_nested()) return;
+  const at::Tensor column = query.get().unsqueeze(-1);
+  at::DimVector twice(column.sizes());
+  twice.back() = 2;
+  copy_.emplace(query, column.expand(twice).contiguous().select(-1, 0));
 }
 
 packed::packed(TensorRef& argument) {

@@ -28,8 +28,6 @@ functions! {
     fn cuda_current_device(index: *mut i64) -> Status;
     /// Sets it.
     fn cuda_set_device(index: i64, results: *mut ()) -> Status;
-    /// Waits for a GPU's kernels.
-    fn cuda_synchronize(index: i64, results: *mut ()) -> Status;
     /// How much of its memory is in use.
     fn cuda_memory(index: i64, memory: *mut MemoryStats) -> Status;
     /// Lowers the peaks to the present figures.

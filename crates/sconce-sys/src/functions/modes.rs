@@ -15,6 +15,10 @@ functions! {
     fn mode_inference(enabled: bool) -> EnteredMode;
     /// Turns anomaly detection on, for the whole process.
     fn mode_anomaly(check_nan: bool) -> EnteredMode;
+    /// Has attention keep to the kernel that has forward-mode and second derivatives, or not.
+    fn mode_higher_order(enabled: bool) -> EnteredMode;
+    /// Whether it does.
+    fn mode_is_higher_order() -> bool;
     /// Turns autocast on for a type of device, or off if there is no dtype.
     fn mode_autocast(device: Device, dtype: Maybe<Code>, mode: *mut EnteredMode) -> Status;
     /// Gives the calling thread generators of its own, which start from `seed`.

@@ -30,8 +30,8 @@ functions! {
     /// Comes before any other call of a shim.
     fn connect(host: Host);
     /// Gives the calling thread libtorch's thread counts, without which MKL would use its own, and
-    /// has its warnings come to `warn`.
-    fn init_thread(warn: unsafe extern "C" fn(message: Slice<u8>, file: Slice<u8>, line: u32)) -> Status;
+    /// has its warnings come to `warn`. The first call lowers the count of the process to `most_threads`.
+    fn init_thread(warn: unsafe extern "C" fn(message: Slice<u8>, file: Slice<u8>, line: u32), most_threads: usize) -> Status;
     /// The number of threads within an op, or between ops.
     fn num_threads(interop: bool, count: *mut i64) -> Status;
     /// Sets one of the two.

@@ -16,6 +16,18 @@ pub enum Switch {
     CudnnDeterministic,
     /// Every operator does.
     Deterministic,
+    /// Operators may use cuDNN.
+    Cudnn,
+    /// They may use oneDNN.
+    Onednn,
+    /// Attention may use plain operators.
+    MathAttention,
+    /// It may use FlashAttention.
+    FlashAttention,
+    /// It may use the memory-efficient kernel.
+    EfficientAttention,
+    /// It may use cuDNN's.
+    CudnnAttention,
 }
 
 functions! {
@@ -23,4 +35,8 @@ functions! {
     fn switch_get(which: Switch, on: *mut i64) -> Status;
     /// Sets it.
     fn switch_set(which: Switch, on: bool, results: *mut ()) -> Status;
+    /// The code of the engine of quantized layers.
+    fn quantized_engine(code: *mut i64) -> Status;
+    /// Sets it.
+    fn set_quantized_engine(code: i64, results: *mut ()) -> Status;
 }

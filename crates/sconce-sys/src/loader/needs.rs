@@ -78,7 +78,7 @@ pub(crate) fn open_cuda(lib_dir: &Path) -> Result<(), String> {
     if !path.is_file() {
         let folder = lib_dir.display();
         return Err(format!(
-            "{folder} has no {name}; for CUDA, set LIBTORCH to a complete CUDA build of the same release"
+            "{folder} has no {name}; for CUDA, turn on the feature `cuda`, or set LIBTORCH to a complete CUDA build of the same release"
         ));
     }
     // SAFETY: all of these are NVIDIA's or libtorch's own.

@@ -121,6 +121,18 @@ fn host_data_goes_there_and_back() {
                 "{dtype}"
             );
         }
+        // Lazy flags, on tensors with gaps.
+        let complex = Tensor::arange(12.)?.view([6, 2])?.view_as_complex()?;
+        let lazy = |x: &Tensor| x.must_i(Step(.., 2)).must_conj();
+        for part in [lazy, |x: &Tensor| x.must_conj().must_imag()] {
+            let (here, there) = (part(&complex), part(&complex.to(GPU)?));
+            let expected = here.to_bytes()?;
+            let mut copied = here.zeros_like()?;
+            copied.copy_(&there)?;
+            for found in [here.to(GPU)?, there.to(Device::Cpu)?, there, copied] {
+                assert_eq!(found.to_bytes()?, expected);
+            }
+        }
         let last = host.to((GPU, MemoryFormat::ChannelsLast))?;
         assert!(last.is_contiguous_in(MemoryFormat::ChannelsLast));
         assert_eq!(last.to(GPU)?.storage()?, last.storage()?);
@@ -309,7 +321,8 @@ fn threads_can_start_cuda_together() {
 #[ignore = "needs a GPU"]
 fn the_process_ends_cleanly_with_work_under_way() {
     alone(|| {
-        let w = randn([4096, 4096]).with_grad()?;
+        let size = if crate::is_simulated() { 64 } else { 4096 };
+        let w = randn([size, size]).with_grad()?;
         (0..20).try_for_each(|_| w.matmul(&w)?.sum()?.backward())?;
         std::mem::forget((
             w,

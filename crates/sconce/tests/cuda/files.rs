@@ -86,6 +86,16 @@ fn torchscript_runs_and_trains() {
         module.save(scratch("again.pt"))?;
         let y = jit::Module::load(scratch("again.pt"), Device::Cpu)?.forward(&[x.into()])?;
         close("on the CPU", &tensor(&y).to(GPU)?, expected, 1e-5);
+        let mut moved = jit::Module::load(scratch("again.pt"), Device::Cpu)?;
+        let bias = moved.named_parameters()?["linear.bias"].shallow_clone();
+        moved.to(GPU)?;
+        assert_eq!(bias.device(), GPU);
+        close(
+            "moved",
+            tensor(&moved.forward(&[x.to(GPU)?.into()])?),
+            expected,
+            1e-5,
+        );
         // SAFETY: it is a public operator, which checks these arguments.
         let sum = unsafe { sconce::call("aten::add", &[x.to(GPU)?.into(), 1.into()]) }?;
         close("by name", tensor(&sum), &(x + 1), 0.);

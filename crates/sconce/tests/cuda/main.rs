@@ -1,12 +1,15 @@
 //! sconce on an NVIDIA GPU. Expected values are PyTorch's on the same GPU, or the CPU's.
 //!
-//! Every test is ignored, and fails without a GPU. `tests/cuda` runs them.
+//! Every test is ignored, and fails without a GPU. `tests/cuda` runs them on a real one, and
+//! `tests/run simulated-gpu` on a simulated one.
 
 mod autograd;
 mod devices;
 mod failures;
 mod files;
 mod kernels;
+mod simulated;
+mod streams;
 mod training;
 
 use std::path::PathBuf;
@@ -15,6 +18,7 @@ use std::{env, fs};
 
 use sconce::prelude::*;
 use sconce::{ErrorKind, Value};
+use sconce_test::is_simulated;
 
 const GPU: Device = Device::Cuda(0);
 

@@ -190,7 +190,7 @@ fn modules_move_with_their_gradients_and_start_on_the_gpu() {
 
         sconce::manual_seed(0)?;
         let layer = nn::Linear::new_with(5, 3, |o| o.device(GPU))?;
-        let theirs = pytorch("seeded(0, lambda: nn.Linear(5, 3, device='cuda').weight)");
+        let theirs = pytorch("seeded(0, lambda: nn.Linear(5, 3, device=DEVICE).weight)");
         close("initial", &layer.weight, tensor(&theirs), 0.);
         Ok(())
     });

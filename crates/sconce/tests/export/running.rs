@@ -212,10 +212,11 @@ fn it_loads_onto_another_device() -> Result<()> {
 #[ignore = "needs a GPU"]
 fn programs_run_on_a_gpu() -> Result<()> {
     let gpu = Device::Cuda(0);
-    for name in ["mlp", "sizes", "control", "writes", "convolutions", "block"] {
-        let loaded = || Program::load(small().join(format!("{name}.pt2")), gpu);
+    let folder = &crate::export("moved");
+    for name in ["mlp", "convolution", "block", "control", "split"] {
+        let loaded = || Program::load(folder.join(format!("{name}.pt2")), gpu);
         for program in [loaded()?, loaded()?.optimize()?] {
-            for call in recorded(small(), name)["calls"].as_slice().unwrap() {
+            for call in recorded(folder, name)["calls"].as_slice().unwrap() {
                 let inputs = tensors(&call["inputs"]);
                 let outputs =
                     program.run(Vec::from_iter(inputs.iter().map(|it| it.must_to(gpu))))?;

@@ -8,6 +8,7 @@ use sconce_core::{Result, Tensor, no_grad, to_tensors};
 use crate::nn::declare::check_not_negative;
 use crate::nn::learnable::check_learnable;
 use crate::nn::place::identity;
+use crate::optim::list::List;
 
 options! {
     /// The options of [`clip_grad_norm_with_`].
@@ -34,16 +35,18 @@ pub fn clip_grad_norm_with_(
     check_not_negative("max_norm", max_norm)?;
     let options = options(ClipGradNormOptions::default());
     let mut grads = gradients(parameters)?;
-    let Some(device) = grads.first().map(Tensor::device) else {
+    let Some(device) = grads.first().map(|[list]| list.0[0].device()) else {
         return Tensor::zeros([]);
     };
     no_grad(|| {
-        let norm = |tensor: &Tensor| tensor.linalg_vector_norm_with(|o| o.ord(options.norm_type));
-        let norms: Vec<Tensor> = grads
-            .iter()
-            .map(|grad| norm(grad)?.to(device))
-            .collect::<Result<_>>()?;
-        let total = norm(&Tensor::stack(norms, 0)?)?;
+        let mut norms = Vec::new();
+        for [list] in &grads {
+            for norm in list.norm(options.norm_type)?.0 {
+                norms.push(norm.to(device)?);
+            }
+        }
+        let total =
+            Tensor::stack(norms, 0)?.linalg_vector_norm_with(|o| o.ord(options.norm_type))?;
         let is_refused = options.error_if_nonfinite && !total.isfinite()?.item::<bool>()?;
         ensure!(
             !is_refused,
@@ -56,9 +59,7 @@ pub fn clip_grad_norm_with_(
             .reciprocal()?
             .mul_scalar(max_norm)?
             .clamp_max(1.)?;
-        for grad in &mut grads {
-            grad.mul_(&scale.to(grad.device())?)?;
-        }
+        (grads.iter_mut()).try_for_each(|[list]| list.scale_(&scale))?;
         Ok(total)
     })
 }
@@ -67,11 +68,19 @@ pub fn clip_grad_norm_with_(
 pub fn clip_grad_value_(parameters: impl TensorList, clip_value: f64) -> Result<()> {
     check_not_negative("clip_value", clip_value)?;
     let mut grads = gradients(parameters)?.into_iter();
-    no_grad(|| grads.try_for_each(|mut grad| grad.clamp_(-clip_value, clip_value).map(drop)))
+    no_grad(|| {
+        grads.try_for_each(|[mut list]| match &mut list.0[..] {
+            [only] => only.clamp_(-clip_value, clip_value).map(drop),
+            _ => list
+                .clamp_min_(-clip_value)?
+                .clamp_max_(clip_value)
+                .map(drop),
+        })
+    })
 }
 
-/// Each gradient once.
-fn gradients(parameters: impl TensorList) -> Result<Vec<Tensor>> {
+/// Each gradient once, in lists that one kernel can take.
+fn gradients(parameters: impl TensorList) -> Result<Vec<[List; 1]>> {
     let (mut seen, mut grads) = (HashSet::new(), Vec::new());
     for (index, parameter) in to_tensors(parameters).iter().enumerate() {
         match parameter.grad() {
@@ -81,5 +90,5 @@ fn gradients(parameters: impl TensorList) -> Result<Vec<Tensor>> {
         }
     }
     grads.retain(|grad| seen.insert(identity(grad)));
-    Ok(grads)
+    Ok(List::batches(grads.into_iter().map(|grad| [grad])))
 }

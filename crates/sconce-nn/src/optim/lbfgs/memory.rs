@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::{DType, Device, Result, Tensor};
 use sconce_io::Value;
 
 use crate::optim::settings::{self, Settings, entry, unfit};
 
 #[inline]
 pub fn scalar(x: Tensor) -> Result<f64> {
-    x.to(DType::F64)?.item()
+    x.to(Device::Cpu)?.to(DType::F64)?.item()
 }
 
 /// One move of all the parameters, as a vector, and what that changed their gradient by.

@@ -40,7 +40,8 @@ pub fn run(options: &Options) -> Result<()> {
     let has_cuda = lib_dir.join(CUDA).is_file();
     if options.cuda && !has_cuda {
         return Err(Error(format!(
-            "{} has no {CUDA}\nhelp: name a complete CUDA build of libtorch {} with `--libtorch`",
+            "{} has no {CUDA}\nhelp: build the program with the feature `cuda`, or name a complete \
+             CUDA build of libtorch {} with `--libtorch`",
             lib_dir.display(),
             libtorch.release(),
         )));
