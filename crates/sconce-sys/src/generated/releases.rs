@@ -178,6 +178,22 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
         16,
         &[
             (
+                "nvidia_cublas-13.4.3.11-py3-none-manylinux_2_27_aarch64.whl",
+                "6dcd22a3f6e7feaef1a22bfa98faa101c85673b4986926064f1c220437ea038e",
+            ),
+            (
+                "nvidia_cublas-13.4.3.11-py3-none-manylinux_2_27_x86_64.whl",
+                "56682374ec2a1c386b20308a834ebb346c438db29db143e6e75b70b1b0009eea",
+            ),
+            (
+                "nvidia_cuda_cccl-13.3.5.0.6-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "6f30b8076b3e69951c459c94ae190bde51924b320076ebaec376d36848b4c76e",
+            ),
+            (
+                "nvidia_cuda_cccl-13.3.5.0.6-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
+                "d5230098fa2df5021e1a00c0c4eee41797671a91119d31e892463e5ccf3ee326",
+            ),
+            (
                 "nvidia_cuda_cupti-13.2.86-py3-none-manylinux_2_25_aarch64.whl",
                 "d9a5c133f73fcb9013f3ada0da6fb54d4117618d81f3f5a0419417ea6ee829d4",
             ),
@@ -186,12 +202,100 @@ pub const RELEASES: &[(u8, u8, &[(&str, &str)])] = &[
                 "8fa29f15dd8336181f961764d9d95236fc6b931dd0c8fcf8cd70aab0c310b586",
             ),
             (
+                "nvidia_cuda_nvrtc-13.2.86-py3-none-manylinux2010_x86_64.manylinux_2_12_x86_64.whl",
+                "8111c5130e967b78222ea2124145f8efe9ce201b752b2579a2513100a53be1c5",
+            ),
+            (
+                "nvidia_cuda_nvrtc-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "1e5d7b411a2eb83f5c71c98d58133a763fc9fa86a4241ee320c5c4782d9ad1fd",
+            ),
+            (
                 "nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
                 "37844957894bfdecf90243568d21a2cb251b66106915b71459a23c8e6ef2da69",
             ),
             (
                 "nvidia_cuda_runtime-13.2.86-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
                 "3498247680dfddce31bad102af7e3e26fc795342a3cac64722bb0fa95e7f60f0",
+            ),
+            (
+                "nvidia_cudnn_cu13-9.28.1.4-py3-none-manylinux_2_27_aarch64.whl",
+                "759b6a4919951ed8ec603dec97b96f6a6396c8269b95b3d345526e2471fb433d",
+            ),
+            (
+                "nvidia_cudnn_cu13-9.28.1.4-py3-none-manylinux_2_27_x86_64.whl",
+                "a54f205b1db1f2895d99f398754db1369816f0569dd459731f925635cf7b65ec",
+            ),
+            (
+                "nvidia_cufft-12.2.0.57-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "1ed438568ae1088ba2c25789d10205d4104b8b140b7bd942e39a787947a0fb74",
+            ),
+            (
+                "nvidia_cufft-12.2.0.57-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
+                "34da27fadf3979b0b042c43823f0530be8408b86df31ee0108e1ca0b621d4ef6",
+            ),
+            (
+                "nvidia_cufile-1.17.1.22-py3-none-manylinux_2_27_aarch64.whl",
+                "bec33d7f1f12691dce330275246587569c2ed90b1ce43b0f94b3e1ce9268744b",
+            ),
+            (
+                "nvidia_cufile-1.17.1.22-py3-none-manylinux_2_27_x86_64.whl",
+                "87feaf8c3ad20d3d03a01933181801ff6892bace5c8f0b1e4b48f319d3e62d36",
+            ),
+            (
+                "nvidia_cusolver-12.2.0.11-py3-none-manylinux_2_27_aarch64.whl",
+                "8be097fca28de6be0990ab216ee9b804dd51077e1d1d83acf6c9850650bdc64d",
+            ),
+            (
+                "nvidia_cusolver-12.2.0.11-py3-none-manylinux_2_27_x86_64.whl",
+                "fab5778f6769947389a1a6abc07e635576825a08c0ffc68c3ae7f1392c794b42",
+            ),
+            (
+                "nvidia_cusparse-12.7.10.12-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "597eff2cd83e3ab1d1e3a0dce9c9c879d77cf64ec2659bfdb5af6a5d02e7aaa9",
+            ),
+            (
+                "nvidia_cusparse-12.7.10.12-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
+                "25907c75e4db1581685f06f61cc6cdecc04611765516a52373e0a18ebd69fa00",
+            ),
+            (
+                "nvidia_cusparselt_cu13-0.8.1.post1-py3-none-manylinux2014_aarch64.whl",
+                "a09083b10c1290385107431c834d623580ff53df7dd5acd9b25f724e67fba8bf",
+            ),
+            (
+                "nvidia_cusparselt_cu13-0.8.1.post1-py3-none-manylinux2014_x86_64.whl",
+                "0dd8522d704f8181f5fa60b14e350495096bc53990749b7685e82262ac53b48c",
+            ),
+            (
+                "nvidia_nccl_cu13-2.32.3-py3-none-manylinux_2_27_aarch64.whl",
+                "a5bee92b2f4af218c109f8d221c3c9adcc752b94ae0ffcb0ed5abf9341a7724c",
+            ),
+            (
+                "nvidia_nccl_cu13-2.32.3-py3-none-manylinux_2_27_x86_64.whl",
+                "1459723080ac889d73a26edfa3e04383a7928ab31ac8f0ec43b3ea9548b04ff3",
+            ),
+            (
+                "nvidia_nvjitlink-13.5.79-py3-none-manylinux2010_x86_64.manylinux_2_12_x86_64.whl",
+                "a5921ccc7a3b110952e60bfac6b4886d296f526d51c07beeef7e51113651dcf0",
+            ),
+            (
+                "nvidia_nvjitlink-13.5.79-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "65e301e7ebdad11a93179582067b56fda847f6c180471d2078817ecd6c7fbfe9",
+            ),
+            (
+                "nvidia_nvshmem_cu13-3.8.0-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "8120175024f52a64323cfc5d645e95ac7345f1ee243a998d140ce19163285294",
+            ),
+            (
+                "nvidia_nvshmem_cu13-3.8.0-py3-none-manylinux2014_x86_64.manylinux_2_17_x86_64.whl",
+                "81a4d1f666543e6d34df6d2ff940c7da1435e34e186aab6f3c2b48861b64ef38",
+            ),
+            (
+                "nvidia_nvtx-13.2.86-py3-none-manylinux1_x86_64.manylinux_2_5_x86_64.whl",
+                "968ce72baee2a01791c7d3254000eac81f24677b0b91c62d21b449a1f309c245",
+            ),
+            (
+                "nvidia_nvtx-13.2.86-py3-none-manylinux2014_aarch64.manylinux_2_17_aarch64.whl",
+                "1c6ae1be92fba569dd271f7b9b3056f99f5642726dc6c53d1b93ae4110c398fb",
             ),
             (
                 "torch-2.16.0-cp312-cp312-macosx_14_0_arm64.whl",
