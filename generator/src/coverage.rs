@@ -78,7 +78,11 @@ pub fn report(api: &Api) -> String {
             manual,
             skipped,
         } = Counts::of(api, release);
-        let (release, total, generated) = (release.to_string(), counts.total(), counts.generated());
+        let (total, generated) = (counts.total(), counts.generated());
+        let release = match api.has_kernels {
+            true => "any".to_owned(),
+            false => release.to_string(),
+        };
         let _ = writeln!(
             text,
             "{release:<7}  {total:>9}  {generated:>9}  {safe:>5}  {not_safe:>6}  {internal:>8}   {manual:>6}  {skipped:>7}"

@@ -117,6 +117,11 @@ impl<'a> Functionals<'a> {
             active_if: own.active_if.or_else(|| active_if.cloned()),
             facts,
             optional: own.optional,
+            like: own.like,
+            gradient: match schema.form() {
+                Form::InPlace if own.gradient.is_empty() => functional.gradient.clone(),
+                _ => own.gradient,
+            },
             internal: inherit(own.internal, &functional.internal),
             unsafe_: inherit(own.unsafe_, &functional.unsafe_),
             manual: own.manual,

@@ -107,6 +107,11 @@ pub fn with(rust: &str) -> String {
     }
 }
 
+/// The method that has the rule of an op with `like: rust`.
+pub fn rule(rust: &str) -> String {
+    format!("{}_like", rust.trim_end_matches('_'))
+}
+
 /// The name of the form that panics.
 pub fn must(rust: &str) -> String {
     format!("must_{rust}")

@@ -355,28 +355,7 @@ mod vision {
     use super::*;
     use crate::torchvision as tv;
 
-    /// torchvision has the kernels of its gradients, but only its Python tells autograd of them.
-    struct RoiAlign;
-
-    impl Function for RoiAlign {
-        fn forward(&mut self, context: &mut ForwardContext, x: &[Tensor]) -> Result<Vec<Tensor>> {
-            context.save_for_backward(x);
-            Ok(vec![tv::roi_align(&x[0], &x[1], 0.9, 3, 5, 2, true)?])
-        }
-
-        fn backward(
-            &self,
-            context: &BackwardContext,
-            grad: &[Tensor],
-        ) -> Result<Vec<Option<Tensor>>> {
-            let (x, s) = (context.saved_tensors(), context.saved_tensors()[0].shape());
-            let by_image = tv::_roi_align_backward(
-                &grad[0], &x[1], 0.9, 3, 5, s[0], s[1], s[2], s[3], 2, true,
-            )?;
-            Ok(vec![Some(by_image), None])
-        }
-    }
-
+    /// Its entry has no `gradient`, and only torchvision's Python tells autograd of the kernel.
     struct DeformConv2d;
 
     impl Function for DeformConv2d {
@@ -419,17 +398,11 @@ mod vision {
             Ok(())
         };
         let [image, ..] = leaves();
-        let bare = tv::roi_align(&image, &saved["rois"], 0.9, 3, 5, 2, true)?;
-        refused(
-            compare("roi_align", &bare, &[]),
-            ErrorKind::NotImplemented,
-            &["no gradient"],
-        );
-        compare(
-            "roi_align",
-            &RoiAlign.apply([&image, &saved["rois"]])?[0],
-            &[image],
-        )?;
+        let bare = tv::roi_pool(&image, &saved["rois"], 0.9, 3, 5)?.0;
+        refused(bare.sum()?.backward(), ErrorKind::NotImplemented, &["no gradient"]);
+        let aligned = tv::roi_align(&image, &saved["rois"], 0.9, 3, 5, 2, true)?;
+        compare("roi_align", &aligned, &[image])?;
+        tv::register_gradients()?;
         let all = leaves();
         compare("deform_conv2d", &DeformConv2d.apply(&all)?[0], &all)
     }

@@ -27,6 +27,12 @@ unsafe impl Send for Generator {}
 unsafe impl Sync for Generator {}
 
 impl Generator {
+    /// # Safety
+    /// `handle` must be a `GeneratorImpl*` with one count that the result may own.
+    pub(crate) unsafe fn from_handle(handle: abi::Generator) -> Self {
+        Self(handle)
+    }
+
     /// Makes a CPU generator that gives the numbers of `torch.Generator().manual_seed(seed)`.
     pub fn seeded(seed: u64) -> Result<Self> {
         Self::seeded_on(Device::Cpu, seed)

@@ -29,8 +29,11 @@ pub mod memory;
 pub mod modes;
 pub mod mps;
 mod operators;
+mod parallel;
 mod print;
 mod process;
+#[cfg(feature = "pyo3")]
+mod python;
 mod queries;
 pub mod raw;
 mod reduction;
@@ -67,13 +70,14 @@ pub mod api {
     pub use crate::generator::{Generator, manual_seed};
     #[cfg(feature = "ndarray")]
     pub use crate::host_data::ExclusiveTensor;
-    pub use crate::host_data::{DlPack, DlPackAbi};
+    pub use crate::host_data::{DlPack, DlPackAbi, Elements};
     pub use crate::layout::{Layout, MemoryFormat, QScheme};
     pub use crate::modes::{
         ModeGuard, autocast, autocast_dtype, autocast_guard, enable_grad, enable_grad_guard,
         inference_mode, inference_mode_guard, is_grad_enabled, is_inference_mode_enabled,
         no_autocast, no_autocast_guard, no_grad, no_grad_guard,
     };
+    pub use crate::parallel::parallel_chunks;
     pub use crate::print::{PrintOptions, set_print_options};
     pub use crate::process::{
         BuildInfo, build_info, exit, num_interop_threads, num_threads, set_num_interop_threads,

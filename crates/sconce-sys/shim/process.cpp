@@ -2,6 +2,7 @@
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
+#include <torch/csrc/stable/c/shim.h>
 
 #include <mutex>
 
@@ -26,6 +27,13 @@ struct WarningsToRust final : c10::WarningHandler {
 };
 
 }  // namespace
+
+// `at::parallel_for` is a template, and would need OpenMP in the shim's own build.
+SCONCE_EXPORT Status sconce_parallel_for(int64_t count, ParallelFunc run, void* state, Results<>*) try {
+  TORCH_CHECK(torch_parallel_for(0, count, 1, run, state) == AOTI_TORCH_SUCCESS, "libtorch's threads could not run the loop");
+  return ok;
+}
+SCONCE_CATCH()
 
 // `warn` is the same on every thread.
 SCONCE_EXPORT Status sconce_init_thread(Warn warn, size_t most_threads) try {

@@ -58,7 +58,7 @@ void refuse_unregistered(std::string_view schema) {
   const std::optional<c10::OperatorHandle> other = registered_as(schema);
   throw Unsupported(c10::str(
       other ? "its schema has changed; import the library again, and regenerate"
-            : "it is not registered; call `load_library` first, with a library that has it",
+            : "it is not registered; call `load_library` first, with a library that has it, or the `register` of its Rust kernels",
       "\n  declared:   ", schema, "\n  registered: ", other ? c10::str(other->schema()) : "nothing"));
 }
 

@@ -1,5 +1,5 @@
 // Memory that is only copied when it is written, so that weights which are about to be loaded cost
-// nothing, and loading them costs no second copy. It takes a release whose storages can call back
+// nothing, loading them costs no second copy, and Rust can borrow elements. It takes a release whose storages can call back
 // before a write; on an earlier one, nothing is shared.
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/zeros_ops.h>
@@ -73,10 +73,24 @@ void* zeros_to_read(size_t nbytes) {
   return zeros;
 }
 
-bool is_whole_storage(const at::Tensor& tensor) {
+bool is_row_major(const at::Tensor& tensor) {
   return tensor.is_cpu() && storage_of(tensor) && !tensor.is_nested() && !tensor.is_quantized() &&
-         tensor.is_contiguous() && !tensor.is_conj() && !tensor.is_neg() &&
-         tensor.nbytes() == tensor.storage().nbytes();
+         tensor.is_contiguous() && !tensor.is_conj() && !tensor.is_neg();
+}
+
+bool is_whole_storage(const at::Tensor& tensor) { return is_row_major(tensor) && tensor.nbytes() == tensor.storage().nbytes(); }
+
+// Memory that was lent or exported can be written without the storage's knowing.
+bool is_own(const c10::StorageImpl& storage) { return storage.data() && storage.data() == storage.data_ptr().get_context(); }
+
+// A new share of the block that the storage has, or will have from now on.
+std::unique_ptr<Share> new_share(c10::StorageImpl& storage) {
+  if (const Share* share = share_of(storage)) return std::make_unique<Share>(*share);
+  const Share block = std::make_shared<at::DataPtr>();
+  auto first = std::make_unique<Share>(block), second = std::make_unique<Share>(block);
+  *block = std::move(storage._mutable_data_ptr_no_checks());
+  point_at(storage, block->get(), first.release());
+  return second;
 }
 
 }  // namespace
@@ -123,14 +137,9 @@ SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Resu
     const std::scoped_lock lock(sharing_mutex);
     c10::StorageImpl &empty = *storage_of(to), &full = *storage_of(from);
     const Share *own = share_of(empty), *offered = share_of(full);
-    // Memory that was lent or exported can be written without the storage's knowing.
-    const bool is_plain = full.data() && full.data() == full.data_ptr().get_context();
-    if (!own || *own || !(is_plain || (offered && *offered))) return false;
-    const Share block = offered ? *offered : std::make_shared<at::DataPtr>();
-    auto first = std::make_unique<Share>(block), second = std::make_unique<Share>(block);
-    if (!offered) *block = std::move(full._mutable_data_ptr_no_checks());
-    point_at(full, block->get(), first.release());
-    point_at(empty, block->get(), second.release());
+    if (!own || *own || !(offered ? *offered != nullptr : is_own(full))) return false;
+    Share* const share = new_share(full).release();
+    point_at(empty, (*share)->get(), share);
     note_write(to);
     return true;
   };
@@ -138,5 +147,32 @@ SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Resu
   return ok;
 }
 SCONCE_CATCH(blank, source)
+
+SCONCE_EXPORT Status sconce_sharing_lend(TensorRef self, size_t alignment, Tuple2<void*, void*>* lent) try {
+  *lent = {};
+  const at::Tensor& tensor = self.get();
+  if (!can_call_back<c10::StorageImpl> || !is_row_major(tensor)) return ok;
+  c10::StorageImpl& storage = *storage_of(tensor);
+  if ((tensor.storage_offset() + tensor.numel()) * tensor.itemsize() > storage.nbytes()) return ok;
+  const std::scoped_lock lock(sharing_mutex);
+  const Share* const had = share_of(storage);
+  // NumPy makes the storages that it shares unresizable.
+  if (!storage.resizable() || !(had ? *had != nullptr : is_own(storage))) return ok;
+  std::unique_ptr<Share> share = new_share(storage);
+  void* const first = const_cast<void*>(tensor.const_data_ptr());
+  // A backward pass or a script takes no lock, and may be writing already.
+  if (reinterpret_cast<uintptr_t>(first) % alignment != 0 || host.is_used_elsewhere(nullptr)) return ok;
+  *lent = {first, share.release()};
+  return ok;
+}
+SCONCE_CATCH(self)
+
+SCONCE_EXPORT void sconce_sharing_release(void* share) noexcept { drop_share(share); }
+
+SCONCE_EXPORT Status sconce_sharing_adopt(TensorRef self, Results<>*) try {
+  if (can_call_back<c10::StorageImpl> && is_row_major(self.get())) new_share(*storage_of(self.get()));
+  return ok;
+}
+SCONCE_CATCH(self)
 
 }  // namespace sconce

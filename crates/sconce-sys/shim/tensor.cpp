@@ -1,7 +1,19 @@
 // A tensor's lifetime and the properties that are read without dispatching an op.
 #include "results.h"
+#include "transforms.h"
 
 namespace sconce {
+
+SCONCE_EXPORT Status sconce_tensor_from_python(c10::TensorImpl* handle, c10::TensorImpl** result) try {
+  at::Tensor tensor(c10::intrusive_ptr<c10::TensorImpl, c10::UndefinedTensorImpl>::reclaim_copy(handle));
+  TORCH_CHECK_TYPE(tensor.defined() && !handle->is_python_dispatch() && !handle->has_symbolic_sizes_strides() && !is_wrapper(tensor) &&
+                       !tensor.key_set().has(c10::DispatchKey::Functionalize),
+                   "a tensor that is traced, is inside `torch.func`, or has a `__torch_dispatch__` cannot pass to a Rust function; "
+                   "make that an operator");
+  *result = tensor.unsafeReleaseTensorImpl();
+  return ok;
+}
+SCONCE_CATCH()
 
 SCONCE_EXPORT c10::TensorImpl* sconce_tensor_retain(TensorRef tensor) noexcept {
   return at::Tensor(tensor.get()).unsafeReleaseTensorImpl();

@@ -51,6 +51,12 @@ fn unloaded(why: String) -> Box<Failure> {
 pub fn library() -> Result<&'static Library, Box<Failure>> {
     static LIBRARY: OnceLock<Result<Library, Box<Failure>>> = OnceLock::new();
     exit::register_thread();
+    // Python's libtorch must come first. The import may wait for other threads, so it is made outside the lock.
+    #[cfg(feature = "pyo3")]
+    if LIBRARY.get().is_none() {
+        let import = pyo3::Python::try_attach(|py| py.import("torch").map(drop));
+        (import.transpose()).map_err(|why| unloaded(format!("cannot import PyTorch: {why}")))?;
+    }
     LIBRARY
         .get_or_init(Library::open)
         .as_ref()

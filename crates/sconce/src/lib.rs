@@ -94,6 +94,7 @@
 //! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote |
 //! | `func` | no | The module `func`, with `vmap`, `grad`, Jacobians and Hessians |
 //! | `profiler` | no | The module `profiler`, which shows the time and the memory of each operator |
+//! | `pyo3` | no | In a Python extension made with pyo3 0.30, tensors, dtypes, devices and errors pass to and from PyTorch. |
 //! | `torch-sys` | no | Tensors pass to and from `tch` 0.24 to 0.28 without a copy, on the libtorch that it takes. |
 //!
 //! # Stability

@@ -6,7 +6,9 @@ use super::Class::{self, Additive, Behaviour, Breaking};
 use super::Notes;
 use crate::Release;
 use crate::ops_file::Mode;
-use crate::plan::{Call, Kind, Listing, Param, Passed, Plan, Role, Safety, Source, Value, Variant};
+use crate::plan::{
+    Call, Kind, Like, Listing, Param, Passed, Plan, Role, Safety, Source, Value, Variant,
+};
 
 /// `shared` is the releases that both sides list.
 pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
@@ -40,6 +42,9 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
     );
     let policies = [old, new].map(|plan| calls(plan, &plan.policies));
     notes.extend(listed("the policy", policies));
+    let formulas = |plan: &Plan| plan.gradient.iter().map(|it| it.written.clone()).collect();
+    notes.extend(listed("the gradient", [old, new].map(formulas)));
+    notes.extend(like(old, new));
     notes.extend(releases(old, new, shared));
     let results = |plan: &Plan| {
         Vec::from_iter(
@@ -82,6 +87,21 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
         ));
     }
     notes
+}
+
+/// A rule is a method of the trait, so one that comes or goes breaks the implementation.
+fn like(old: &Plan, new: &Plan) -> Notes {
+    let words = |plan: &Plan| match &plan.like {
+        Like::Unknown => Vec::new(),
+        Like::Rule => vec!["rust".to_owned()],
+        Like::Arguments(all) => {
+            vec![Vec::from_iter(all.iter().map(|it| &*plan.params[*it].name)).join(", ")]
+        }
+    };
+    let breaks = (old.like == Like::Rule) != (new.like == Like::Rule);
+    let notes = listed("the `like`", [old, new].map(words)).into_iter();
+    let classed = notes.map(|(class, text)| (if breaks { Breaking } else { class }, text));
+    classed.collect()
 }
 
 /// What the table of ops says, which holds whether or not the op has a function.

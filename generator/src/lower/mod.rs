@@ -4,13 +4,15 @@ mod arguments;
 mod checks;
 mod collisions;
 mod example;
+mod gradient;
+mod kernel;
 mod op;
 mod pairs;
 mod params;
 mod results;
 mod table;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::functionals::Functionals;
 use crate::ops_file::{Entry, Fields, OpsFile};
@@ -26,6 +28,7 @@ pub(crate) const OUTGROWN: &str = "the signature no longer fits the library";
 pub(crate) fn lower(emitter: &dyn Emitter, file: &OpsFile, problems: &mut Vec<Problem>) -> Api {
     let mut api = Api {
         namespace: file.namespace.clone(),
+        has_kernels: file.has_kernels,
         releases: file.releases.clone(),
         wheels: file.wheels.clone(),
         enums: file.enums.clone(),
@@ -37,10 +40,12 @@ pub(crate) fn lower(emitter: &dyn Emitter, file: &OpsFile, problems: &mut Vec<Pr
     let mut names = collisions::Names::default();
     let mut entries = distinct(file, problems);
     entries.sort_by_cached_key(|entry| names::sort_key(entry.signature()));
+    let overloads = entries.iter().map(|it| (it.schema.name(), *it)).collect();
     for entry in entries {
         let mut context = Context {
             emitter,
             file,
+            overloads: &overloads,
             entry,
             fields: functionals.resolve(entry),
             functional: functionals.followed_by(entry),
@@ -88,6 +93,7 @@ struct Mismatch {
 struct Context<'a> {
     emitter: &'a dyn Emitter,
     file: &'a OpsFile,
+    overloads: &'a BTreeMap<String, &'a Entry>,
     entry: &'a Entry,
     /// The entry's fields, with those that it inherits.
     fields: Fields,
@@ -196,7 +202,9 @@ fn check_enums(emitter: &dyn Emitter, file: &OpsFile, problems: &mut Vec<Problem
                 "write it in CamelCase",
             );
         }
-        if name.ends_with("Options") || emitter.is_reserved(name, false) {
+        let is_for_kernels = file.has_kernels
+            && ["Definition", "Formula", "K", "Kernels", "Outline", "Term"].contains(&&**name);
+        if name.ends_with("Options") || is_for_kernels || emitter.is_reserved(name, false) {
             report(
                 format!("the enum `{name}` collides with another type"),
                 "rename it",

@@ -37,7 +37,10 @@ impl Context<'_> {
             );
             return None;
         }
-        let topic = self.topic();
+        if self.file.has_kernels {
+            self.check_kernel();
+        }
+        let (topic, like, gradient) = (self.topic(), self.like(), self.gradient());
         let (rust, slots, outputs) = (self.rust_name(), self.slots(), self.outputs());
         let (slots, outputs) = (slots?, outputs?);
         let mut signature = Signature {
@@ -93,6 +96,8 @@ impl Context<'_> {
             checks,
             guards,
             facts: self.fields.facts.clone(),
+            like,
+            gradient,
             variants,
             releases,
             questions,

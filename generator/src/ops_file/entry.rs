@@ -57,6 +57,10 @@ pub struct Fields {
     pub facts: BTreeSet<Fact>,
     /// Results that may be undefined, by name or position.
     pub optional: Vec<String>,
+    /// For each result, the argument whose shape and dtype it has; or the word for a rule in Rust.
+    pub like: Vec<String>,
+    /// The names of some arguments, and the formula of their gradients.
+    pub gradient: Vec<(String, String)>,
     /// Why it is in `sconce::internal`.
     pub internal: Option<String>,
     /// What the caller of this `unsafe` method must uphold.

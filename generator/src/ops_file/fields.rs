@@ -4,40 +4,26 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::reader::{Reader, Record};
 use super::yaml::Node;
-use super::{Absent, ArgumentFields, Counterpart, Entry, Fact, Fields};
+use super::{Absent, ArgumentFields, Counterpart, Entry, Fact, Fields, OpsFile};
 use crate::Release;
 use crate::problem::suggest;
 use crate::schema::Schema;
 
-const ENTRY_FIELDS: &[&str] = &[
-    "schema",
-    "rust",
-    "doc",
-    "since",
-    "until",
-    "earlier",
-    "signature",
-    "positional",
-    "args",
-    "mutates",
-    "optional",
-    "unsafe",
-    "skip",
-    // The rest need sconce's own source.
-    "topic",
-    "example",
-    "policy",
-    "check",
-    "guard",
-    "active_if",
-    "facts",
-    "internal",
-    "manual",
-];
-
-pub(super) fn entry_fields(is_library: bool) -> &'static [&'static str] {
-    let own = |field: &&str| is_library && *field == "topic";
-    ENTRY_FIELDS.split(own).next().unwrap_or_default()
+/// The fields that an entry of this file may have.
+pub(super) fn entry_fields(file: &OpsFile) -> Vec<&'static str> {
+    const IMPORTED: &str = "since until earlier signature mutates optional unsafe";
+    let own = match (&file.namespace, file.has_kernels) {
+        (_, true) => ["", "like gradient"],
+        (Some(_), _) => [IMPORTED, "gradient"],
+        (None, _) => [
+            IMPORTED,
+            "topic example policy check guard active_if facts internal manual",
+        ],
+    };
+    let groups = ["schema rust doc positional args skip"]
+        .into_iter()
+        .chain(own);
+    groups.flat_map(str::split_whitespace).collect()
 }
 
 /// The word in `earlier` for releases that lack the overload.
@@ -77,6 +63,10 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
         args.insert(name.to_owned(), fields);
     }
     let signature = reader.field(record, "signature");
+    let formulas = reader.map("gradient", record.get_or_null("gradient"));
+    let gradient = (formulas.into_iter())
+        .filter_map(|(names, node)| Some((names.to_owned(), reader.text("gradient", node)?)))
+        .collect();
     Fields {
         rust: reader.field(record, "rust"),
         doc: reader.field(record, "doc"),
@@ -94,6 +84,8 @@ pub(super) fn read_fields(reader: &mut Reader<'_>, record: &Record<'_>) -> Field
         active_if: reader.field(record, "active_if"),
         facts: read_facts(reader, record),
         optional: reader.list(record, "optional"),
+        like: reader.list(record, "like"),
+        gradient,
         internal: read_reason(reader, record, "internal"),
         unsafe_: read_reason(reader, record, "unsafe"),
         manual: read_reason(reader, record, "manual"),

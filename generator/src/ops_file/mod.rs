@@ -31,6 +31,8 @@ pub const FORMAT: u32 = 1;
 pub struct OpsFile {
     /// The library's namespace, unless the file describes sconce's own operators.
     pub namespace: Option<String>,
+    /// Whether it has `kernels: rust`. Its ops are then the same on any release, and one stands for all.
+    pub has_kernels: bool,
     /// The releases of libtorch that it describes, oldest first.
     pub releases: Vec<Release>,
     /// What to download for each release.

@@ -42,7 +42,10 @@ impl OpsFile {
         if let Some(namespace) = &self.namespace {
             writeln!(f, "namespace: {}", word(namespace))?;
         }
-        writeln!(f, "releases: [{}]", releases.join(", "))?;
+        match self.has_kernels {
+            true => writeln!(f, "kernels: rust"),
+            false => writeln!(f, "releases: [{}]", releases.join(", ")),
+        }?;
         if !self.wheels.is_empty() {
             writeln!(f, "wheels:")?;
         }
@@ -101,6 +104,7 @@ fn write_entry(f: &mut String, entry: &Entry) -> fmt::Result {
         .iter()
         .map(|(name, fields)| (name.as_str(), argument(fields)));
     let facts = Vec::from_iter(fields.facts.iter().map(|fact| fact.name().to_owned()));
+    let gradient = (fields.gradient.iter()).map(|(names, formula)| (names.as_str(), word(formula)));
     writeln!(f, "  - schema: {}", quoted(&entry.schema.to_string()))?;
     for (key, value) in [
         ("rust", text(&fields.rust)),
@@ -129,6 +133,11 @@ fn write_entry(f: &mut String, entry: &Entry) -> fmt::Result {
         ("active_if", text(&fields.active_if)),
         ("facts", list(&facts)),
         ("optional", list(&fields.optional)),
+        ("like", list(&fields.like)),
+        (
+            "gradient",
+            (!fields.gradient.is_empty()).then(|| flow_map(gradient)),
+        ),
         ("internal", text(&fields.internal)),
         ("unsafe", text(&fields.unsafe_)),
         ("manual", text(&fields.manual)),

@@ -13,6 +13,7 @@ use crate::{Problem, names};
 
 const TOP_FIELDS: &[&str] = &["format", "releases", "wheels", "enums", "topics", "ops"];
 const LIBRARY_TOP_FIELDS: &[&str] = &["format", "namespace", "releases", "enums", "ops"];
+const KERNEL_TOP_FIELDS: &[&str] = &["format", "namespace", "kernels", "enums", "ops"];
 
 impl OpsFile {
     /// Reads a file's text, adding each mistake to `problems`.
@@ -106,9 +107,24 @@ impl OpsFile {
             op: None,
             problems,
         };
-        let known = lookup(node, "namespace").map_or(TOP_FIELDS, |_| LIBRARY_TOP_FIELDS);
+        self.has_kernels = lookup(node, "kernels").is_some();
+        let known = match lookup(node, "namespace") {
+            _ if self.has_kernels => KERNEL_TOP_FIELDS,
+            Some(_) => LIBRARY_TOP_FIELDS,
+            None => TOP_FIELDS,
+        };
         let top = reader.record("the file", node, known);
         self.namespace = reader.field(&top, "namespace");
+        if reader.field(&top, "kernels").is_some_and(|it| it != "rust") {
+            let fix = "write `kernels: rust`, or remove the line for a library's kernels";
+            reader.report("kernels", "kernels can only be written in Rust", fix);
+        }
+        let is_taken = |name: &str| ["aten", "prim", "prims", "_"].contains(&name);
+        if self.has_kernels && self.namespace.as_deref().is_none_or(is_taken) {
+            let fix = "give it a name of your own, as in `namespace: signal`";
+            reader.report("namespace", "the kernels need a namespace", fix);
+            self.namespace.get_or_insert_with(|| "_".to_owned());
+        }
         if let Some(name) = self
             .namespace
             .as_ref()
@@ -121,7 +137,10 @@ impl OpsFile {
                 fix,
             );
         }
-        let releases = reader.list(&top, "releases");
+        let releases = match self.has_kernels {
+            true => vec!["2.11".to_owned()],
+            false => reader.list(&top, "releases"),
+        };
         if releases.is_empty() {
             let fix = "list one, as in `releases: [\"2.16\"]`";
             reader.report("releases", "no release is listed", fix);
@@ -218,7 +237,7 @@ impl OpsFile {
             problems,
         };
         let known = reader.problems.len();
-        let record = reader.record("an entry", node, entry_fields(self.namespace.is_some()));
+        let record = reader.record("an entry", node, &entry_fields(self));
         if record.get("schema").is_none() {
             reader.report(
                 "schema",

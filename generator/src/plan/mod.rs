@@ -1,6 +1,7 @@
 //! What each op means, with every decision about it made once. An [emitter](crate::target) writes its code.
 
 mod example;
+mod gradient;
 mod kind;
 mod table;
 
@@ -9,6 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sconce_libtorch::Wheel;
 
 pub use example::{Data, Datum, Example};
+pub use gradient::{Formula, Like, Term};
 pub use kind::{Base, Count, Kind, Value};
 pub use table::{Listing, Row};
 
@@ -21,6 +23,8 @@ use crate::{Release, names};
 pub struct Api {
     /// The library's namespace, unless these are sconce's own operators.
     pub namespace: Option<String>,
+    /// Whether the user writes their kernels in Rust.
+    pub has_kernels: bool,
     /// The listed releases, oldest first.
     pub releases: Vec<Release>,
     /// What to download for each.
@@ -89,6 +93,10 @@ pub struct Plan {
     pub guards: Vec<Call>,
     /// The entry's `facts`.
     pub facts: BTreeSet<Fact>,
+    /// What its results are like, for a kernel in Rust.
+    pub like: Like,
+    /// The entry's `gradient`.
+    pub gradient: Vec<Formula>,
     /// How each release is called, newest first.
     pub variants: Vec<Variant>,
     /// The releases on which it works.

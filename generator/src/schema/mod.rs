@@ -55,7 +55,7 @@ pub struct Type {
 }
 
 /// A part of a type after its name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Suffix {
     /// `?`
     Optional,
@@ -152,6 +152,11 @@ impl Type {
     pub fn is_written(&self) -> bool {
         let writes = |suffix: &Suffix| matches!(suffix, Suffix::Note(note) if note.contains('!'));
         self.suffixes.iter().any(writes)
+    }
+
+    /// Whether it has an annotation such as `(a)` or `(a!)`.
+    pub fn is_aliased(&self) -> bool {
+        self.base == "Tensor" && (self.suffixes.iter()).any(|it| matches!(it, Suffix::Note(_)))
     }
 
     /// Whether it may be `None`.

@@ -14,6 +14,7 @@ mod fixtures;
 mod history;
 mod import;
 mod inert_text;
+mod kernels;
 mod library;
 mod manual;
 mod mistakes;

@@ -48,7 +48,7 @@ pub(super) unsafe fn answer(
     }
 }
 
-fn panicked(what: &str, payload: &(dyn Any + Send)) -> Error {
+pub(crate) fn panicked(what: &str, payload: &(dyn Any + Send)) -> Error {
     let text = (payload.downcast_ref::<&str>().copied())
         .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
         .unwrap_or("no message");

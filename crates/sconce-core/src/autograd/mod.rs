@@ -1,7 +1,7 @@
 //! Automatic differentiation beyond [`Tensor::backward`](crate::Tensor::backward): gradients as
 //! values, functions with a derivative of your own, activation checkpointing, and anomaly detection.
 
-mod callback;
+pub(crate) mod callback;
 pub(crate) mod checkpoint;
 mod function;
 mod hook;

@@ -6,8 +6,9 @@ use sconce_sys::abi::Slice;
 use sconce_sys::functions::{self, Owner};
 
 use super::TensorData;
+use super::elements::MOST_COPIED;
 use crate::args::{IntList, OptionalIntList};
-use crate::call::{call, must, must_form, ready};
+use crate::call::{call, must, must_form, ready, run};
 use crate::memory::Counted;
 use crate::raw::Raw;
 use crate::{DType, Device, Element, Error, ErrorKind, Result, Tensor};
@@ -84,9 +85,14 @@ impl Tensor {
     pub fn from_vec<E: Element>(mut elements: Vec<E>, shape: impl IntList) -> Result<Tensor> {
         check_count(elements.len(), shape.ints().as_ref())?;
         let data = elements.as_mut_ptr().cast();
-        let owner = Counted::new(elements)?;
+        let (size, owner) = (size_of_val(&elements[..]), Counted::new(elements)?);
         // SAFETY: the vector has that many elements, stays where it is, and is not used again.
-        unsafe { Self::from_blob(data, shape, None, E::DTYPE, Device::Cpu, owner) }
+        let tensor = unsafe { Self::from_blob(data, shape, None, E::DTYPE, Device::Cpu, owner) }?;
+        if size > MOST_COPIED {
+            // SAFETY: the tensor is new, and only it leads to the vector.
+            unsafe { run(&functions::sharing_adopt, (tensor.raw(),)) }?;
+        }
+        Ok(tensor)
     }
     must_form!(must_from_vec = from_vec[E: Element](elements: Vec<E>, shape: impl IntList) -> Tensor);
 

@@ -4,6 +4,7 @@
 mod array;
 mod create;
 mod dlpack;
+mod elements;
 #[cfg(feature = "ndarray")]
 mod exclusive;
 mod nested;
@@ -13,6 +14,7 @@ mod tch;
 mod uninit;
 
 pub use dlpack::{DlPack, DlPackAbi};
+pub use elements::Elements;
 #[cfg(feature = "ndarray")]
 pub use exclusive::ExclusiveTensor;
 pub use nested::{NestedVec, TensorData};

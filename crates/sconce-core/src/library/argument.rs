@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use crate::raw::Raw;
 use crate::value::boxed::{Arena, device, number, raw_value, text};
-use crate::{DType, Device, Generator, Layout, MemoryFormat, Scalar, Shape, Tensor};
+use crate::{DType, Device, Generator, Layout, MemoryFormat, QScheme, Scalar, Shape, Tensor};
 
 /// A value that an [`Operator`](super::Operator) can be given. Only sconce implements this.
 pub trait Argument {
@@ -90,6 +90,7 @@ arguments! {
     [] DType => |it, _| integer(Tag::DType, it.raw());
     [] Layout => |it, _| integer(Tag::Int, it.raw());
     [] MemoryFormat => |it, _| integer(Tag::Int, it.raw());
+    [] QScheme => |it, _| integer(Tag::Int, *it as i64);
     [] Device => |it, _| device(*it);
     [] Generator => |it, _| raw_value(Tag::Generator, 0, it.raw().as_ptr());
     [] Tensor => |it, _| raw_value(Tag::Tensor, 0, ptr::from_ref(it).cast());

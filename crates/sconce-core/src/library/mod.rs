@@ -1,6 +1,6 @@
 //! What the modules that `sconce-gen` writes for a library of operators are made of.
 //!
-//! You need none of this by name. Two commands turn a library's operators into functions of your
+//! Only a rule for shapes needs any of this by name: [`Outline`] and [`Size`]. Two commands turn a library's operators into functions of your
 //! crate, which are typed as the methods of [`Tensor`] are:
 //!
 //! ```sh
@@ -8,9 +8,13 @@
 //! sconce-gen generate --ops my.yaml --out src/my
 //! ```
 //!
-//! Call [`load_library`](crate::load_library) before the first call.
+//! Call [`load_library`](crate::load_library) before the first call. With `kernels: rust` in the file,
+//! you write the operators yourself, and call the module's `register` instead.
 
 mod argument;
+mod gradient;
+mod kernel;
+mod outline;
 mod output;
 
 use std::any::type_name;
@@ -21,6 +25,9 @@ use std::sync::atomic::AtomicPtr;
 use sconce_sys::functions::{self, Operands, RawValue};
 
 pub use argument::{Argument, Written};
+pub use gradient::{Formula, Gradient, Term};
+pub use kernel::{Call, Definition, Kernel, register};
+pub use outline::{Outline, Size};
 pub use output::Output;
 
 use crate::call::call;

@@ -118,12 +118,18 @@ impl Arena {
 /// The value that a function of the shim sends to the sink that `send` gives it.
 #[inline]
 pub fn receive(send: impl FnOnce(Sink) -> Result<()>) -> Result<Value> {
+    Ok(receive_all(send)?.pop().unwrap_or_default())
+}
+
+/// The same for any number of values.
+#[inline]
+pub(crate) fn receive_all(send: impl FnOnce(Sink) -> Result<()>) -> Result<Vec<Value>> {
     let mut stack = Vec::<Value>::new();
     send(Sink {
         stack: (&raw mut stack).cast(),
         push,
     })?;
-    Ok(stack.pop().unwrap_or_default())
+    Ok(stack)
 }
 
 /// # Safety

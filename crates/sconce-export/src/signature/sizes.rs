@@ -194,7 +194,7 @@ pub fn check(found: &[(&Rule, i64)]) -> Result<()> {
             known.insert(symbol, (solution, rule));
         } else if let Some(wanted) = rule
             .value(&known, None)
-            .filter(|&wanted| wanted != found.into())
+            .filter(|&wanted| wanted != i128::from(found))
         {
             let source = rule
                 .formula

@@ -13,7 +13,7 @@ struct MissingGradient : torch::autograd::FunctionPreHook {
   torch::autograd::variable_list operator()(const torch::autograd::variable_list&) override {
     C10_THROW_ERROR(NotImplementedError,
                     "the backward pass reached a library's operator that has no gradient; detach its "
-                    "inputs, or give it one with an `autograd::Function`");
+                    "inputs, or give it a `gradient` in its ops file");
   }
 };
 

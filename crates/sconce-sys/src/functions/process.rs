@@ -20,7 +20,14 @@ pub struct Host {
     pub is_used_elsewhere: extern "C" fn(*mut c_void) -> bool,
 }
 
+/// Does the work for the indices from the first up to the second, with a state.
+pub type RunRange = unsafe extern "C" fn(i64, i64, *mut c_void);
+
+impl crate::Arguments for RunRange {}
+
 functions! {
+    /// Runs ranges that have each index below `count` once, on libtorch's threads, and waits for them.
+    fn parallel_for(count: i64, run: RunRange, state: *mut c_void, results: *mut ()) -> Status;
     /// Whether Apple's GPU can be used.
     fn mps_is_available(is_available: *mut i64) -> Status;
     /// The dtype of floating-point tensors that are made without one.

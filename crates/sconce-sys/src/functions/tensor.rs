@@ -1,5 +1,7 @@
 //! A tensor's lifetime and properties.
 
+use std::ffi::c_void;
+
 use crate::abi::{
     Code, Device, Handle, OptionalHandle, Slice, Status, Storage, TensorMut, TensorRef, Tuple2,
 };
@@ -7,6 +9,8 @@ use crate::abi::{
 functions! {
     /// Makes another owning handle to the tensor.
     fn tensor_retain(tensor: TensorRef) -> Handle;
+    /// The same for the `TensorImpl*` of a Python object, unless only Python can tell its sizes or its values.
+    fn tensor_from_python(handle: *mut c_void, tensor: *mut OptionalHandle) -> Status;
     /// Gives up an owning handle.
     fn tensor_release(tensor: TensorMut);
     /// The sizes, valid until the tensor changes; null for a nested tensor.

@@ -156,10 +156,12 @@ pub(crate) extern "C" fn leave() {
     slot.run_deferred_if_idle();
 }
 
-/// Whether a call on another thread may have taken the address of a storage's memory before now.
+/// Whether a call on another thread may have taken the address of a storage's memory before now. For null, it asks only
+/// about passes.
 pub(crate) extern "C" fn is_used_elsewhere(storage: *mut c_void) -> bool {
     let slot = Slot::current();
     slot.fence_with_others();
-    slot.others()
-        .any(|other| other.kind() & PASS != 0 || other.is_using(Stripe::of(storage)))
+    slot.others().any(|other| {
+        other.kind() & PASS != 0 || !storage.is_null() && other.is_using(Stripe::of(storage))
+    })
 }

@@ -3,15 +3,16 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::Library;
-use crate::plan::{Base, Param, Plan, Safety, Source, Value, Variant};
+use super::{Library, gradient};
+use crate::plan::{Api, Base, Param, Plan, Safety, Source, Value, Variant};
 use crate::target::functions::{Dialect, options};
 use crate::target::rust::{comment, tokens};
 
 const LOADED: &str = "SAFETY: the ops file has no `unsafe` for it, so whoever loaded it vouches.";
+const IN_RUST: &str = "SAFETY: its kernel is a safe function.";
 const VOUCHED: &str = "SAFETY: the caller vouches for the values.";
 
-pub(super) fn body(plan: &Plan) -> TokenStream {
+pub(super) fn body(api: &Api, plan: &Plan) -> TokenStream {
     let namespace = plan.namespace.as_deref().unwrap_or_default();
     let (mut statics, mut earlier, mut newest) = (quote!(), quote!(), quote!());
     for (index, variant) in plan.variants.iter().enumerate() {
@@ -32,13 +33,14 @@ pub(super) fn body(plan: &Plan) -> TokenStream {
             .copied()
             .map(Literal::usize_unsuffixed);
         let call = quote!(unsafe { #name.call([#(&#arguments),*], &[#(#results),*]) });
-        let why = comment(if plan.safety == Safety::Safe {
-            LOADED
-        } else {
-            VOUCHED
+        let why = comment(match plan.safety {
+            Safety::Safe if api.has_kernels => IN_RUST,
+            Safety::Safe => LOADED,
+            _ => VOUCHED,
         });
         if index == 0 {
-            newest = quote!(#refusals #why #call);
+            let gradient = gradient::registration(api, plan);
+            newest = quote!(#refusals #gradient #why #call);
         } else {
             earlier.extend(quote!(if #name.is_registered() { #refusals #why return #call; }));
         }

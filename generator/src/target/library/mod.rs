@@ -1,6 +1,8 @@
 //! The emitter for any other operators: one Rust module, which calls them through `sconce::library`.
 
 mod call;
+mod gradient;
+mod kernels;
 mod types;
 
 use proc_macro2::TokenStream;
@@ -57,7 +59,7 @@ impl Emitter for Library {
 
     fn files(&self, api: &Api) -> Result<Files> {
         let namespace = api.namespace.as_deref().unwrap_or_default();
-        let mut text = header(namespace) + &rust::print(preamble(namespace))?;
+        let mut text = header(namespace) + &rust::print(preamble(namespace, api.has_kernels))?;
         for (name, mode) in &api.enums {
             let (definition, name) = (modes::definition(name, mode), rust::ident(name));
             let (ty, value) = (
@@ -71,6 +73,11 @@ impl Emitter for Library {
             text +=
                 &rust::print(quote!(#definition impl #name { fn value(self) -> #ty { #value } }))?;
         }
+        let registering = match api.has_kernels {
+            true => Some(kernels::items(api)),
+            false => gradient::of_library(api),
+        };
+        text.extend(registering.map(rust::print).transpose()?);
         for plan in &api.plans {
             text += &rust::print(functions::free(self, api, plan))?;
         }
@@ -90,18 +97,24 @@ impl Dialect for Library {
         types::result(kind).expect("lowering has asked whether it is returned")
     }
 
-    fn call(&self, _: &Api, plan: &Plan) -> TokenStream {
-        call::body(plan)
+    fn call(&self, api: &Api, plan: &Plan) -> TokenStream {
+        call::body(api, plan)
     }
 }
 
 /// No setting of rustfmt's and no later lint may make a user's checks fail on a file that they cannot edit.
-fn preamble(namespace: &str) -> TokenStream {
+fn preamble(namespace: &str, has_kernels: bool) -> TokenStream {
+    let first = match has_kernels {
+        true => " Implement [`Kernels`], and call [`register`] first.",
+        false => {
+            " Unless they are libtorch's own, [`sconce::load_library`] must register them first."
+        }
+    };
     let summary = format!(" The operators in `torch.ops.{namespace}`.");
     quote! {
         #![doc = #summary]
         #![doc = ""]
-        #![doc = " Unless they are libtorch's own, [`sconce::load_library`] must register them first."]
+        #![doc = #first]
         #![cfg_attr(rustfmt, rustfmt::skip)]
         #![allow(deprecated, non_snake_case, unreachable_pub, unused, missing_debug_implementations)]
         #![allow(clippy::all, clippy::nursery, clippy::pedantic)]

@@ -23,6 +23,12 @@ pub fn import(
     libraries: &[PathBuf],
     namespace: Option<String>,
 ) -> Result<()> {
+    if file.has_kernels {
+        return Err(Error(format!(
+            "{} has `kernels: rust`, so there is nothing to import; write its entries yourself",
+            project.ops.display()
+        )));
+    }
     let differs = namespace
         .as_ref()
         .is_some_and(|it| Some(it) != file.namespace.as_ref());
