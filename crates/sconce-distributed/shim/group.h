@@ -65,7 +65,8 @@ class Group {
   // Starts an operation, given as a function of the backend.
   template <class Start>
   WorkPointer start(Start start) {
-    const std::lock_guard lock(starting_);
+    // In libtorch 2.11 all of Gloo's groups note their operations in one map, with no lock.
+    const std::lock_guard lock(SCONCE_UNTIL(2, 11) && device.is_cpu() ? starting_any_ : starting_);
     health.check();
     return health.track([&] { return start(*backend_); });
   }
@@ -85,6 +86,7 @@ class Group {
  private:
   std::shared_ptr<c10d::Backend> backend_;
   std::mutex starting_;
+  static inline std::mutex starting_any_;
 };
 
 using SharedGroup = std::shared_ptr<Group>;
