@@ -11,6 +11,7 @@ import sconce_probe
 import torch
 from torch.autograd import gradcheck, gradgradcheck
 from torch.export import Dim
+from torch.jit._script import script
 
 sconce_probe.register()
 probe = torch.ops.probe
@@ -70,7 +71,7 @@ class Operators(unittest.TestCase):
         x, other = torch.randn(6, 3), torch.randn(9, 3)
         exported = torch.export.export(Model(), (x,), dynamic_shapes=[{0: Dim.DYNAMIC}])
         compiled = torch.compile(Model(), backend="aot_eager", fullgraph=True, dynamic=True)
-        for model in torch.jit.script(Model()), exported.module(), compiled:
+        for model in script(Model()), exported.module(), compiled:
             torch.testing.assert_close(model(x), plain(x))
             torch.testing.assert_close(model(other), plain(other))
 

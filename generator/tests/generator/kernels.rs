@@ -127,9 +127,9 @@ fn the_file_prints_as_it_was_read() {
 fn the_commands_take_such_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let schema = "f(Tensor x) -> Tensor";
-    write(folder.path(), "old.yaml", file(schema, "like: x"));
+    write(&folder.path().join("old.yaml"), &file(schema, "like: x"));
     let changed = "like: rust\n    gradient: {x: \"back(grad, x.shape)\"}";
-    write(folder.path(), "new.yaml", file(schema, changed));
+    write(&folder.path().join("new.yaml"), &file(schema, changed));
     for (command, status, words) in [
         (
             "generate --check --ops new.yaml --out my",
@@ -155,7 +155,11 @@ fn the_commands_take_such_a_file() {
             "nothing to import",
         ),
     ] {
-        let (found, said) = run(folder.path(), command);
+        let outcome = run(folder.path(), &Vec::from_iter(command.split(' ')));
+        let (found, said) = (
+            i32::from(!outcome.succeeded),
+            outcome.stdout + &outcome.stderr,
+        );
         assert!(found == status && said.contains(words), "{command}: {said}");
     }
 }

@@ -41,7 +41,8 @@ fn every_form_gives_its_values() -> Result<()> {
     assert_eq!(others[0].to_vec::<f32>()?, [4., -8., 12.]);
     let (low, high) = probe::halves(&x)?;
     assert_eq!((low.numel(), high.to_vec::<f32>()?), (1, vec![-16., 24.]));
-    let by_name = sconce::call("probe::grow", &[Value::from(&x)])?;
+    // SAFETY: its kernel is a safe function.
+    let by_name = unsafe { sconce::call("probe::grow", &[Value::from(&x)]) }?;
     assert!(by_name.as_tensor().unwrap().equal(&x.exp()?)?);
 
     let [first, second] = [7, 7].map(|seed| Generator::seeded(seed).unwrap());
@@ -60,7 +61,7 @@ fn a_result_shares_nothing_with_an_argument() -> Result<()> {
     let (mut same, (mut low, _)) = (probe::shift(&x)?, probe::halves(&x)?);
     same.zero_()?;
     low.zero_()?;
-    assert!(x.is_leaf() && x.to_vec::<f32>()? == [1., -2., 3.]);
+    assert!(x.is_leaf()? && x.to_vec::<f32>()? == [1., -2., 3.]);
     Ok(())
 }
 

@@ -36,7 +36,8 @@ impl Tensor {
     ///
     /// They keep their present values: a write to the tensor meanwhile, through any alias, moves the tensor to a
     /// copy. A contiguous tensor lends its memory, unless it is tiny, is `bool`, or shares that memory with NumPy,
-    /// DLPack or a file. The others are copied, as all are before libtorch @LEND@.
+    /// DLPack or a file. The others are copied, as all are before libtorch 2.13, and while another thread runs a
+    /// backward pass or a script.
     ///
     /// ```
     /// let mut x = Tensor::new([1f32, 2., 3.])?;
