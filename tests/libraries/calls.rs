@@ -399,7 +399,11 @@ mod vision {
         };
         let [image, ..] = leaves();
         let bare = tv::roi_pool(&image, &saved["rois"], 0.9, 3, 5)?.0;
-        refused(bare.sum()?.backward(), ErrorKind::NotImplemented, &["no gradient"]);
+        refused(
+            bare.sum()?.backward(),
+            ErrorKind::NotImplemented,
+            &["no gradient"],
+        );
         let aligned = tv::roi_align(&image, &saved["rois"], 0.9, 3, 5, 2, true)?;
         compare("roi_align", &aligned, &[image])?;
         tv::register_gradients()?;

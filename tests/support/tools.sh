@@ -51,7 +51,7 @@ run_tests() (
     grep -qE '^test result: ok\. [1-9]' "$log" || { echo "No test ran." >&2 && exit 1; }
     previous=
     for word; do
-        if [[ $word == *::* && $previous != --skip ]] && ! grep "^test .*$word" "$log" | grep -v '\.\.\. ignored' >/dev/null; then
+        if [[ $word == [!-]*::* && $previous != --skip ]] && ! grep "^test .*$word" "$log" | grep -v '\.\.\. ignored' >/dev/null; then
             echo "No test of $word ran." >&2
             exit 1
         fi
