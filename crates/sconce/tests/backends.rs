@@ -60,7 +60,8 @@ fn transforms_choose_kernels_that_have_their_derivatives() {
             o.num_layers(2).bidirectional(true).batch_first(true)
         })?;
         let recurrent = |x: &Tensor| lstm.forward(x)?.0.sin()?.sum();
-        let cases: [(&str, &dyn Fn(&Tensor) -> Result<Tensor>); 3] = [
+        type Block<'a> = &'a dyn Fn(&Tensor) -> Result<Tensor>;
+        let cases: [(&str, Block); 3] = [
             (
                 "lambda x: nn.functional.scaled_dot_product_attention(*[x[None]] * 3).sin().sum()",
                 &attention,
