@@ -54,7 +54,7 @@ class Operators(unittest.TestCase):
                 self.assertEqual(set(torch.library.opcheck(op, arguments).values()), {"SUCCESS"})
 
     def test_gradients_are_the_numerical_ones(self):
-        in_place = lambda x, y: probe.scale_(probe.product_(x.clone(), y), 3.0)  # noqa: E731
+        in_place = lambda x, y: probe.scale_(probe.product_(x.clone(), y), 3.0)
         for function, arguments in [
             (probe.product, (leaf(3), leaf(3))),
             (probe.grow, (leaf(3),)),
@@ -92,7 +92,7 @@ class Operators(unittest.TestCase):
         wanted = '[true, false] [2, 0] [3, 3] Some([0.5]) [true] ["é"] None 2 float16 cpu '
         self.assertEqual(text, wanted + "Strided Some(ChannelsLast) Some(High) 7")
         self.assertEqual(probe.measure(x), ([2], 2.0, False, 3, None, x.device, ["float64"]))
-        seeded = lambda: torch.Generator().manual_seed(5)  # noqa: E731
+        seeded = lambda: torch.Generator().manual_seed(5)
         self.assertTrue(probe.noise(3, seeded()).equal(torch.rand(3, generator=seeded())))
         out = torch.empty(0, dtype=torch.double)
         self.assertIs(probe.scale(x, 4.0, out=out), out)

@@ -44,7 +44,25 @@ thread_local! {
     static CHOSEN: Cell<Option<usize>> = const { Cell::new(None) };
 }
 
-/// What this thread last gave to [`set_device`]. Unlike [`current_device`], it starts no driver.
+/// Follows libtorch's guard of a stream, which makes its GPU the current one and then restores the earlier.
+pub(crate) struct Chosen(Option<usize>);
+
+impl Chosen {
+    pub(crate) fn until_dropped(device: Device) -> Option<Self> {
+        match device {
+            Device::Cuda(index) => Some(Self(CHOSEN.replace(Some(index)))),
+            _ => None,
+        }
+    }
+}
+
+impl Drop for Chosen {
+    fn drop(&mut self) {
+        CHOSEN.set(self.0);
+    }
+}
+
+/// The GPU that this thread has made its current one. Unlike [`current_device`], it starts no driver.
 pub(crate) fn chosen_device() -> Option<usize> {
     CHOSEN.get()
 }
@@ -104,8 +122,13 @@ pub(crate) fn count() -> Result<usize> {
 }
 
 /// Replaces libtorch's ways of saying that its CUDA library is not loaded, which give advice for
-/// Python or for a linker, with the reason why it is not.
+/// Python or for a linker, with the reason why it is not. And the driver's way of saying that a GPU does not exist.
 pub(crate) fn explain(message: &str) -> Option<Error> {
+    if message.contains("invalid device ordinal") {
+        let count = device_count();
+        let message = format!("there is no such GPU: the number of GPUs is {count}");
+        return Some(Error::new(ErrorKind::Value, message));
+    }
     const SIGNS: [&str; 3] = [
         "without ATen_cuda library",
         "not linked with support for cuda",

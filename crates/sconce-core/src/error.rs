@@ -87,7 +87,9 @@ impl Error {
     #[cold]
     #[allow(clippy::boxed_local, reason = "keeps the move out of every caller")]
     pub(crate) fn from_failure(op: Option<&'static str>, failure: Box<Failure>) -> Self {
-        if let Some(error) = crate::cuda::explain(&failure.message) {
+        let message = &failure.message;
+        if let Some(mut error) = crate::cuda::explain(message).or(crate::mps::explain(message)) {
+            error.0.arguments = failure.arguments;
             return error.in_op(op);
         }
         Self(Box::new(Details {

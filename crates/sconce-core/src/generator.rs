@@ -74,6 +74,8 @@ impl Generator {
 
     /// Returns to a position that [`state`](Self::state) or PyTorch saved.
     pub fn set_state(&self, state: &Tensor) -> Result<()> {
+        // A checkpoint may have been loaded onto a GPU.
+        let state = state.to(Device::Cpu)?;
         // SAFETY: both outlive the call.
         unsafe { run(&functions::generator_set_state, (self.0, state.raw())) }
     }

@@ -52,6 +52,7 @@ mod generated;
 
 pub use api::*;
 // For sconce's own crates.
+pub use stream::run_unshared;
 pub use args::{sealed::Sealed, tensors::to_tensors};
 pub use autograd::{checkpoint::is_rerunning, passes::optional_gradients};
 

@@ -9,7 +9,7 @@ use sconce_sys::functions::{self, StreamId};
 use crate::call::{call, run};
 use crate::modes::{Mode, ModeGuard};
 use crate::raw::Raw;
-use crate::{Device, Event, Result};
+use crate::{Device, Event, Result, cuda};
 
 /// A queue of work on a device: PyTorch's `torch.Stream`.
 ///
@@ -60,12 +60,21 @@ impl Stream {
 
     /// Calls `work` now, and queues its operators on this stream, after all that the current stream has so far.
     ///
-    /// The result, and whatever `work` borrows, stay in the [`Pending`] until it is joined. Meanwhile an element
-    /// that `work` writes may be old or new to other streams, through an alias such as a view. But no memory is
-    /// freed early, and a read on the host waits.
+    /// The result, and whatever `work` borrows, stay in the [`Pending`] until it is joined. Meanwhile an operator
+    /// on another stream waits if it uses what `work` wrote, or writes what `work` used: through an alias, a
+    /// gradient or a thread. So does a read on the host. Inside `work`, this stream's GPU is the current one.
     #[doc(alias("stream", "wait_stream", "record_stream"))]
     pub fn run<'a, T>(&self, work: impl FnOnce() -> Result<T> + 'a) -> Result<Pending<'a, T>> {
-        let mut queued = self.id().map(|id| Queued::begin(*self, id)).transpose()?;
+        self.queue(true, work)
+    }
+
+    fn queue<'a, T>(
+        &self,
+        is_watched: bool,
+        work: impl FnOnce() -> Result<T> + 'a,
+    ) -> Result<Pending<'a, T>> {
+        let begin = |id| Queued::begin(*self, id, is_watched);
+        let mut queued = self.id().map(begin).transpose()?;
         let value = match &mut queued {
             Some(queued) => queued.fill(work),
             None => work(),
@@ -106,6 +115,15 @@ impl Stream {
         let device = self.device.raw();
         self.id.map(|id| StreamId { device, id })
     }
+}
+
+/// [`Stream::run`] for `work` that shares no GPU memory which is written before it is joined. Other operators do not
+/// pay for that to be watched.
+pub fn run_unshared<'a, T>(
+    stream: Stream,
+    work: impl FnOnce() -> Result<T> + 'a,
+) -> Result<Pending<'a, T>> {
+    stream.queue(false, work)
 }
 
 /// The result of [`Stream::run`], which the GPU may not have written yet. Dropping it joins it.
@@ -162,17 +180,18 @@ struct Queued {
 }
 
 impl Queued {
-    fn begin(stream: Stream, id: StreamId) -> Result<Self> {
+    fn begin(stream: Stream, id: StreamId, is_watched: bool) -> Result<Self> {
         Ok(Self {
             stream,
             // SAFETY: the stream exists.
-            work: Work(unsafe { call(&functions::work_begin, (id,)) }?),
+            work: Work(unsafe { call(&functions::work_begin, (id, is_watched)) }?),
             end: None,
             is_joined: false,
         })
     }
 
     fn fill<T>(&mut self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let _gpu = cuda::Chosen::until_dropped(self.stream.device);
         // Another stream must not be given a weight that autocast has cast on this one.
         let with_own_casts = || ModeGuard::try_enter(Mode::OwnCasts)?.around(work);
         let value = ModeGuard::try_enter(Mode::Stream(self.work))?.around(with_own_casts)?;

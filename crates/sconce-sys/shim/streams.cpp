@@ -33,15 +33,6 @@ c10::Device started(Device device) {
   return indexed(device);
 }
 
-c10::Stream current_stream(c10::Device device) { return Interface(device.type()).getStream(device); }
-
-void order(const c10::Stream& first, const c10::Stream& then) {
-  if (first == then) return;
-  c10::Event event(first.device_type());
-  event.record(first);
-  event.block(then);
-}
-
 // The work of one `Stream::run`, until it is joined.
 //
 // A device's allocator gives freed memory to the next kernel of the stream that allocated it. So it must be told
@@ -49,7 +40,9 @@ void order(const c10::Stream& first, const c10::Stream& then) {
 // those that it has made.
 class Work {
  public:
-  explicit Work(c10::Stream stream) : stream(stream) {
+  Work(c10::Stream stream, bool is_watched) : stream(stream) {
+    if (is_watched) watcher_.emplace();
+    hazards::note_wait(current_stream(stream.device()), stream, hazards::now());
     order(current_stream(stream.device()), stream);
     const std::scoped_lock lock(mutex);
     unjoined.insert(this);
@@ -61,13 +54,8 @@ class Work {
     has_unjoined = !unjoined.empty();
   }
 
-  void note(const c10::IValue& value) {
-    if (value.isList()) std::ranges::for_each(value.toListRef(), [&](const c10::IValue& it) { note(it); });
-    if (!value.isTensor() || !value.toTensor().defined()) return;
-    const at::Tensor& tensor = value.toTensor();
-    if (tensor.device() != stream.device() || !tensor.has_storage() || tensor.key_set().has_any(c10::functorch_transforms_ks)) return;
-    const at::Storage& storage = tensor.storage();
-    if (!storage.data()) return;
+  void note(const at::Storage& storage) {
+    if (storage.device() != stream.device()) return;
     if (storage.data_ptr().get_deleter() != c10::GetAllocator(stream.device_type())->raw_deleter()) {
       foreign_.emplace(storage.unsafeGetStorageImpl(), storage);
       return;
@@ -82,6 +70,7 @@ class Work {
   void join(c10::Event& end) {
     const c10::Stream joining = current_stream(stream.device());
     end.block(joining);
+    hazards::note_wait(stream, joining, last_op);
     for (const auto& [address, weak] : used_) {
       const auto storage = weak.lock();
       if (storage) Interface(stream.device_type()).recordDataPtrOnStream(storage->data_ptr(), joining);
@@ -90,6 +79,7 @@ class Work {
   }
 
   const c10::Stream stream;
+  hazards::Tick last_op = 0;
 
   // Never destroyed, since threads may use streams until the process ends.
   static inline std::mutex& mutex = *new std::mutex;
@@ -97,6 +87,7 @@ class Work {
   static inline std::atomic<bool> has_unjoined;
 
  private:
+  std::optional<hazards::Watcher> watcher_;
   std::unordered_map<c10::StorageImpl*, c10::weak_intrusive_ptr<c10::StorageImpl>> used_;
   size_t alive_ = 64;
   // Memory that the allocator does not manage, such as DLPack's. It is kept until the work has run.
@@ -116,14 +107,14 @@ class OnStream final : public EnteredMode {
   }
   ~OnStream() override {
     at::removeCallback(callback_);
-    current_ = outer_;
+    std::exchange(current_, outer_)->last_op = hazards::now();
   }
 
  private:
   // Autograd's threads inherit the callback, but order their streams themselves.
   static void note(const auto& values) {
     if (!current_) return;
-    for (const c10::IValue& value : values) current_->note(value);
+    for (const c10::IValue& value : values) each_gpu_storage(value, [](const at::Storage& it) { current_->note(it); });
   }
 
   static inline thread_local Work* current_;
@@ -135,6 +126,23 @@ class OnStream final : public EnteredMode {
 }  // namespace
 
 c10::Stream StreamId::get() const { return c10::Stream(c10::Stream::UNSAFE, indexed(device), id); }
+
+c10::Stream current_stream(c10::Device device) { return Interface(device.type()).getStream(device); }
+
+void order(const c10::Stream& first, const c10::Stream& then) {
+  if (first == then) return;
+  c10::Event event(first.device_type());
+  event.record(first);
+  event.block(then);
+}
+
+void each_gpu_storage(const c10::IValue& value, c10::function_ref<void(const at::Storage&)> visit) {
+  if (value.isList()) std::ranges::for_each(value.toListRef(), [&](const c10::IValue& it) { each_gpu_storage(it, visit); });
+  if (!value.isTensor() || !value.toTensor().defined()) return;
+  const at::Tensor& tensor = value.toTensor();
+  if (tensor.is_cpu() || tensor.is_meta() || !tensor.has_storage() || tensor.key_set().has_any(c10::functorch_transforms_ks)) return;
+  if (!tensor.storage().device().is_meta() && tensor.storage().data()) visit(tensor.storage());
+}
 
 void await_unjoined(c10::Device device) {
   if (!Work::has_unjoined) return;
@@ -166,8 +174,8 @@ SCONCE_EXPORT Status sconce_stream_native(StreamId stream, void** handle) try {
 }
 SCONCE_CATCH()
 
-SCONCE_EXPORT Status sconce_work_begin(StreamId stream, void** work) try {
-  *work = new Work(stream.get());
+SCONCE_EXPORT Status sconce_work_begin(StreamId stream, bool is_watched, void** work) try {
+  *work = new Work(stream.get(), is_watched);
   return ok;
 }
 SCONCE_CATCH()

@@ -232,7 +232,7 @@ impl Module {
 
     /// Moves its parameters, their gradients and its buffers to `device`, all or none. Handles to them follow.
     ///
-    /// Tensors that a trace or freezing has made constants stay. To move those too, [`load`](Self::load)
+    /// Tensors that a trace or freezing has made constants stay, as do those in lists. To move those too, [`load`](Self::load)
     /// the module onto the device.
     pub fn to(&mut self, device: Device) -> Result<()> {
         let moved = |(_, tensor): (String, sconce_core::Tensor)| {

@@ -24,8 +24,9 @@ functions! {
     fn stream_get(device: Device, is_new: bool, id: *mut i64) -> Status;
     /// The driver's handle to a stream.
     fn stream_native(stream: StreamId, handle: *mut *mut c_void) -> Status;
-    /// Starts a piece of work on a stream, which first waits for the current one.
-    fn work_begin(stream: StreamId, work: *mut *mut c_void) -> Status;
+    /// Starts a piece of work on a stream, which first waits for the current one. While it is watched, other streams
+    /// wait before they use what it writes, or write what it uses.
+    fn work_begin(stream: StreamId, is_watched: bool, work: *mut *mut c_void) -> Status;
     /// Makes the calling thread's ops part of the work, which must outlive the mode.
     fn work_enter(work: *mut c_void, mode: *mut EnteredMode) -> Status;
     /// Has the current stream wait for the work, which ends at the event.

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use sconce::data::{DataLoader, TensorDataset};
+use sconce::data::{DataLoader, Pipe, TensorDataset};
 use sconce::prelude::*;
 use sconce::{DlPackAbi, ErrorKind, Stream, nn};
 
@@ -133,6 +133,112 @@ fn a_read_on_the_host_waits_for_every_stream() {
             );
         }
         Ok(())
+    });
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn streams_wait_for_what_they_share_unseen() {
+    alone(|| {
+        let (first, second) = (Stream::new(GPU)?, Stream::new(GPU)?);
+        let through_a_thread = first.run(|| {
+            let x = late(1.)?;
+            let sum = || x.add(&late(2.)?);
+            std::thread::scope(|scope| scope.spawn(sum).join().unwrap())?.neg()
+        })?;
+        assert_all(&through_a_thread.join()?, -3.);
+
+        let x = late(1.)?;
+        let mut alias = x.shallow_clone();
+        let read = first.run(|| late(1.)?.add(&x))?;
+        alias.add_scalar_(5)?;
+        Stream::current(GPU)?.synchronize()?;
+        assert_all(&read.join()?, 2.);
+
+        let w = late(1.)?.with_grad()?;
+        let mut sgd = sconce::optim::SGD::new_with([&w], |o| o.lr(1.))?;
+        let pass = || w.mul(&late(2.)?)?.sum()?.backward();
+        let passes = (first.run(pass)?, second.run(pass)?);
+        sgd.step()?;
+        let stepped = w.neg()?;
+        Stream::current(GPU)?.synchronize()?;
+        drop(passes);
+        assert_all(&stepped, 3.);
+
+        let mut escaped = None;
+        std::mem::forget(first.run(|| Ok(escaped.replace(late(4.)?)))?);
+        assert_all(&escaped.unwrap().neg()?, -4.);
+        Ok(())
+    });
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn streams_that_only_read_a_tensor_do_not_wait() {
+    alone(|| {
+        let (main, side, x) = (Stream::current(GPU)?, Stream::new(GPU)?, late(1.)?);
+        main.synchronize()?;
+        let pending = side.run(|| late(1.)?.add(&x.view([64])?))?;
+        let end = side.record_event()?;
+        x.neg()?;
+        main.synchronize()?;
+        assert!(!end.query()?);
+        pending.join().map(drop)
+    });
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn workers_keep_in_step_with_the_stream_of_their_loop() {
+    alone(|| {
+        let side = Stream::new(GPU)?;
+        let epoch = side.run(|| {
+            let rows = TensorDataset::new([late(3.)?])?;
+            let loader = DataLoader::new_with(rows, |o| o.batch_size(32).num_workers(2))?;
+            let batches = loader.iter().map(|batch| batch?[0].neg());
+            Tensor::cat(Result::<Vec<_>>::from_iter(batches)?, 0)
+        })?;
+        assert_all(&epoch.join()?, -3.);
+
+        let mut items = (0..2).map(|_| late(7.)).prefetched(1)?;
+        for _ in 0..2 {
+            assert_all(&side.run(|| items.next().unwrap()?.neg())?.join()?, -7.);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn fetching_ahead_changes_and_loses_no_batch() {
+    alone(|| {
+        let buffer = Tensor::zeros([1])?.pin_memory()?;
+        let reusing = move |rows: Vec<[Tensor; 1]>| {
+            assert_ne!(rows[0][0].item::<i64>()?, 4, "planted");
+            buffer.shallow_clone().copy_(&rows[0][0])?;
+            Ok(buffer.shallow_clone())
+        };
+        let rows = TensorDataset::new([Tensor::arange(5)?])?;
+        let loader = DataLoader::with_collate(rows, reusing, |o| o.device(GPU))?;
+        let (loader, mut seen) = (loader.with_tensors(|batch| vec![batch]), Vec::new());
+        late(0.)?;
+        let epoch = || loader.iter().for_each(|batch| seen.push(batch.unwrap()));
+        assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(epoch)).is_err());
+        assert_eq!(Tensor::cat(seen, 0)?.to_vec::<f32>()?, [0., 1., 2., 3.]);
+        Ok(())
+    });
+}
+
+#[test]
+#[ignore = "needs a GPU"]
+fn a_stream_makes_its_gpu_the_best_device() {
+    alone(|| {
+        let last = Device::Cuda(sconce::cuda::device_count() - 1);
+        assert_eq!(Stream::new(last)?.run(|| Ok(Device::best()))?.join()?, last);
+        assert_eq!(Device::best(), GPU);
+
+        let generator = sconce::Generator::global(GPU)?;
+        generator.set_state(&generator.state()?.to(GPU)?)
     });
 }
 
