@@ -5,7 +5,6 @@ import sys
 import threading
 import time
 import unittest
-import warnings
 
 import sconce_probe
 import torch
@@ -77,11 +76,57 @@ class Operators(unittest.TestCase):
 
     def test_transforms_run_them_for_each_sample(self):
         x = torch.randn(5, 3)
-        with warnings.catch_warnings(action="ignore"):
-            slopes = torch.vmap(torch.func.grad(lambda x: probe.grow(x).sum()))(x)
-            leaked = torch.vmap(probe.leaky, (1, None), 1)(x, 0.25)
-        torch.testing.assert_close(slopes, x.exp())
+        for grow in probe.grow, lambda x: probe.grow_(x * 1):
+            slopes = torch.vmap(torch.func.grad(lambda x, grow=grow: grow(x).sum()))(x)
+            torch.testing.assert_close(slopes, x.exp())
+            self.assertTrue(gradcheck(torch.vmap(torch.vmap(grow), 1), leaf(2, 3)))
+        leaked = torch.vmap(probe.leaky, (1, None), 1)(x, 0.25)
         torch.testing.assert_close(leaked, torch.nn.functional.leaky_relu(x, 0.25))
+        first, second = torch.vmap(lambda row: probe.doubled([row, x]))(x)
+        torch.testing.assert_close((first, second), (2 * x, 2 * x.expand(5, 5, 3)))
+
+        def accumulated(row):
+            total, other = row * 1, row * 2
+            probe.accumulate(total, [other], row)
+            return total * other
+
+        torch.testing.assert_close(torch.vmap(accumulated)(x), 6 * x * x)
+        shared = torch.vmap(lambda row: probe.product_(x[0].clone(), row))
+        self.assertRaisesRegex(RuntimeError, "all samples share", shared, x)
+        self.assertRaisesRegex(NotImplementedError, "than tensors", torch.vmap(probe.measure), x)
+
+    def test_random_numbers_follow_the_randomness_of_vmap(self):
+        x, noisy = torch.zeros(2, 3), lambda row: row + probe.noise(3)
+        self.assertRaisesRegex(RuntimeError, "randomness", torch.vmap(noisy), x)
+        self.assertTrue(torch.equal(*torch.vmap(noisy, randomness="same")(x)))
+        self.assertFalse(torch.equal(*torch.vmap(noisy, randomness="different")(x)))
+
+    def test_a_compiler_merges_and_drops_no_call(self):
+        def model(x):
+            probe.expect_positive(x.detach())
+            return x * (probe.jitter(x.detach()) - probe.jitter(x.detach()))
+
+        x = torch.ones(4, requires_grad=True)
+        compiled = torch.compile(model, backend="aot_eager", fullgraph=True)
+        self.assertTrue(compiled(x).any())
+        self.assertRaisesRegex(ValueError, "not positive", compiled, -x)
+
+    def test_sizes_in_a_formula_stay_symbols(self):
+        compiled = torch.compile(probe.row_sums, backend="aot_eager", fullgraph=True, dynamic=True)
+        for columns in range(4, 16):
+            x = leaf(3, columns)
+            compiled(x).sum().backward()
+            self.assertTrue(x.grad.equal(torch.ones_like(x)))
+
+    def test_no_trace_misses_a_resize(self):
+        class Into(torch.nn.Module):
+            def forward(self, x, size):
+                return probe.scale(x, out=torch.empty(size)).mean()
+
+        x = torch.ones(3)
+        self.assertEqual(torch.export.export(Into(), (x, 3)).module()(x, 3), 2)
+        self.assertRaisesRegex(RuntimeError, "cannot resize", torch.export.export, Into(), (x, 0))
+        self.assertRaisesRegex(RuntimeError, "changed the shape", probe.flatten, torch.ones(2, 2))
 
     def test_every_type_arrives(self):
         x = torch.ones(2, dtype=torch.double)
@@ -144,13 +189,17 @@ class Functions(unittest.TestCase):
 
     def test_errors_are_pytorchs(self):
         kinds = [RuntimeError, IndexError, ValueError, TypeError, NotImplementedError]
-        for index, kind in enumerate([*kinds, torch.OutOfMemoryError, torch.AcceleratorError, OSError]):
+        for index, kind in enumerate(
+            [*kinds, torch.OutOfMemoryError, torch.AcceleratorError, OSError]
+        ):
             with self.assertRaisesRegex(kind, "as asked") as caught:
                 sconce_probe.fail(index)
             self.assertIs(type(caught.exception), kind)
         self.assertRaises(torch.linalg.LinAlgError, sconce_probe.inverse, torch.zeros(2, 2))
         self.assertRaisesRegex(TypeError, "found `list`", sconce_probe.inverse, [1])
-        self.assertRaisesRegex(TypeError, "torch.func", torch.vmap(sconce_probe.inverse), leaf(2, 2, 2))
+        self.assertRaisesRegex(
+            TypeError, "torch.func", torch.vmap(sconce_probe.inverse), leaf(2, 2, 2)
+        )
         with torch._subclasses.FakeTensorMode():
             self.assertRaisesRegex(TypeError, "traced", sconce_probe.inverse, torch.ones(2, 2))
 
@@ -165,7 +214,9 @@ class Functions(unittest.TestCase):
 
     def test_pytorch_need_not_be_imported_first(self):
         code = "import sconce_probe; print(sconce_probe.ones(2))"
-        self.assertEqual(subprocess.check_output([sys.executable, "-c", code]), b"tensor([1., 1.])\n")
+        self.assertEqual(
+            subprocess.check_output([sys.executable, "-c", code]), b"tensor([1., 1.])\n"
+        )
 
 
 unittest.main()

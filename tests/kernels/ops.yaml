@@ -24,6 +24,7 @@ ops:
     rust: grow
     like: x
     gradient: {x: "product(grad, result)"}
+  - schema: "grow_(Tensor(a!) x) -> Tensor(a!)"
   - schema: "shift(Tensor x, Tensor? by=None, Tensor? ignored=None) -> Tensor"
     rust: shift
     like: x
@@ -59,6 +60,14 @@ ops:
     rust: measure
   - schema: "noise(int count, Generator? generator=None) -> Tensor"
     rust: noise
+  - schema: "jitter(Tensor x) -> Tensor"
+    rust: jitter
+    doc: Random numbers, though nothing in the schema says so.
+    like: x
+  - schema: "expect_positive(Tensor x) -> ()"
+    rust: expect_positive
+  - schema: "flatten(Tensor(a!) x) -> ()"
+    rust: flatten
   - schema: "misbehave(Tensor x, str fault) -> Tensor"
     rust: misbehave
     args: {fault: {enum: Fault}}

@@ -52,9 +52,9 @@ mod generated;
 
 pub use api::*;
 // For sconce's own crates.
-pub use stream::run_unshared;
 pub use args::{sealed::Sealed, tensors::to_tensors};
 pub use autograd::{checkpoint::is_rerunning, passes::optional_gradients};
+pub use stream::run_unshared;
 
 /// What `sconce` re-exports. The other public modules are for sconce's own crates.
 pub mod api {

@@ -10,7 +10,7 @@
 #include "../boundary/arguments.h"
 #include "../boundary/transforms.h"
 #include "decompositions.h"
-#include "functorch.h"
+#include "../boundary/functorch.h"
 #include "origins.h"
 #include "refusals.h"
 #include "versions.h"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "fallbacks.h"
-#include "functorch.h"
+#include "../boundary/functorch.h"
 
 namespace sconce::func {
 

@@ -2,7 +2,7 @@
 
 #include "../boundary/transforms.h"
 #include "fallbacks.h"
-#include "functorch.h"
+#include "../boundary/functorch.h"
 #include "origins.h"
 
 namespace sconce::func {

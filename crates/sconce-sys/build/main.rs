@@ -43,6 +43,7 @@ fn build(out: &Path) -> Result<()> {
     let (mut sources, abi) = (Sources::read()?, PathBuf::from("src/abi.rs"));
     let declaring = [layout::entries("src/functions".as_ref()), vec![abi.clone()]].concat();
     sources.declare(&declaring, &abi, "shim/declared.h", "sconce::boxed")?;
+    sources.stand_in_for(&["nlohmann/json.hpp"]);
     let shim = shim::build(&compiler, &libtorch, &sources, out)?;
     compiler.link_empty_libtorch_so(&libtorch, out)?;
     embed(out, libtorch.release(), &libtorch.lib_dir(), &shim)

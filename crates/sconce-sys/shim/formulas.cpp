@@ -23,6 +23,13 @@ c10::IValue mapped(c10::IValue value, c10::function_ref<at::Tensor(at::Tensor)> 
   return list;
 }
 
+size_t returned_argument(const c10::FunctionSchema& schema, size_t result) {
+  const auto is_returned = [&](const c10::Argument& it) {
+    return it.alias_info() && it.alias_info()->beforeSets() == schema.returns()[result].alias_info()->beforeSets();
+  };
+  return std::ranges::find_if(schema.arguments(), is_returned) - schema.arguments().begin();
+}
+
 namespace {
 
 namespace autograd = torch::autograd;
@@ -263,7 +270,13 @@ struct Recorder final : c10::OperatorKernel {
     }
     const auto run = [&] {
       const at::AutoDispatchBelowAutograd unrecorded;
+      // A function transform hands back other wrappers of the written tensors, which lack their history.
+      c10::SmallVector<c10::IValue, 1> returned;
+      for (size_t i = 0; i < schema.returns().size() && is_written(schema.returns()[i]); ++i) {
+        returned.push_back(arguments.at(returned_argument(schema, i)));
+      }
       op.redispatchBoxed(keys & c10::after_autograd_keyset, stack);
+      std::ranges::move(returned, stack->end() - schema.returns().size());
       for (const at::Tensor& tensor : written) autograd::impl::bump_version(tensor);
     };
     if (!is_recorded || !c10::GradMode::is_enabled()) return run();

@@ -21,4 +21,15 @@ c10::IValue mapped(c10::IValue value, c10::function_ref<at::Tensor(at::Tensor)> 
 
 inline bool is_written(const c10::Argument& argument) { return argument.alias_info() && argument.alias_info()->isWrite(); }
 
+// The position of the argument that a written result is.
+size_t returned_argument(const c10::FunctionSchema& schema, size_t result);
+
+// Whether it takes a generator.
+inline bool draws(const c10::FunctionSchema& schema) {
+  return std::ranges::any_of(schema.arguments(), [](const c10::Argument& it) { return it.type()->str().starts_with("Generator"); });
+}
+
+// The kernel for `vmap`, from batching.cpp.
+c10::KernelFunction batching_kernel();
+
 }  // namespace sconce::boxed

@@ -22,7 +22,7 @@ struct Frame {
 
 namespace {
 
-using RunKernel = void (*)(size_t definition, bool is_rule, Frame* frame);
+using RunKernel = size_t (*)(size_t definition, bool is_rule, Frame* frame, Slice<size_t> read);
 
 [[noreturn]] void throw_as(ErrorKind kind, const std::string& message) {
   switch (kind) {
@@ -46,20 +46,24 @@ using RunKernel = void (*)(size_t definition, bool is_rule, Frame* frame);
   }
 }
 
+void send_size(Frame& frame, const c10::SymInt& size, const Sink& sink) {
+  sink.value(size.maybe_as_int().value_or(frame.symbols.size()));
+  if (size.maybe_as_int()) return;
+  frame.symbols.push_back(size);
+  sink.container(Tag::Tuple, 1);
+}
+
 // A rule gets each tensor as its dtype and its sizes: see `library/outline.rs` in sconce-core.
-void send(Frame& frame, const c10::IValue& value, const Sink& sink) {
+void send(Frame& frame, const c10::Argument& argument, const c10::IValue& value, const Sink& sink) {
   if (value.isList()) {
-    for (const c10::IValue& item : value.toListRef()) send(frame, item, sink);
+    for (const c10::IValue& item : value.toListRef()) send(frame, argument, item, sink);
     sink.container(Tag::List, value.toListRef().size());
   } else if (frame.is_rule && value.isTensor() && value.toTensor().defined()) {
     sink.value(value.toTensor().scalar_type());
-    for (const c10::SymInt& size : value.toTensor().sym_sizes()) {
-      sink.value(size.maybe_as_int().value_or(frame.symbols.size()));
-      if (size.maybe_as_int()) continue;
-      frame.symbols.push_back(size);
-      sink.container(Tag::Tuple, 1);
-    }
+    for (const c10::SymInt& size : value.toTensor().sym_sizes()) send_size(frame, size, sink);
     sink.container(Tag::Tuple, 1 + value.toTensor().dim());
+  } else if (value.isSymInt() && frame.is_rule && argument.real_type()->str().starts_with("SymInt")) {
+    send_size(frame, value.toSymInt(), sink);
   } else if (value.isSymInt()) {
     sink.value(value.toSymInt().guard_int(__FILE__, __LINE__));
   } else if (value.isSymFloat()) {
@@ -125,53 +129,21 @@ at::Tensor unshared(at::Tensor result, bool is_row_major) {
   return is_odd || result.storage().use_count() > 1 ? copy() : std::move(result);
 }
 
-struct Definition {
-  RunKernel run;
-  size_t address;
-  // The entry's `like`: an argument for each result, or a rule.
-  std::vector<size_t> like = {};
-  bool has_rule = false;
-
-  auto ask(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments, bool is_rule) const {
-    Frame frame{schema, arguments, is_rule};
-    {
-      const TensorLock unlocked(Role::Unlocked);
-      run(address, is_rule, &frame);
-    }
-    if (frame.error) throw_as(frame.error->first, frame.error->second);
-    return std::move(frame.results);
-  }
-
-  // Values that the results must be like.
-  auto models(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) const {
-    if (has_rule) return ask(schema, arguments, true);
-    c10::SmallVector<c10::IValue, 2> found;
-    for (size_t position : like) found.push_back(arguments.at(position));
-    return found;
-  }
-
-  bool has_models() const { return has_rule || !like.empty(); }
-};
+bool is_out(const c10::Argument& argument) { return argument.kwarg_only() && is_written(argument); }
 
 bool has_new_results(const c10::FunctionSchema& schema) { return !schema.returns().empty() && !is_written(schema.returns()[0]); }
 
 // Replaces the arguments by `results`, or else by those of them that the schema returns.
 void finish(const c10::FunctionSchema& schema, c10::Stack& stack, c10::SmallVector<c10::IValue, 2>& results) {
   const size_t first = stack.size() - schema.arguments().size();
-  for (size_t i = results.size(); i < schema.returns().size(); ++i) {
-    const auto is_returned = [&](const c10::Argument& it) {
-      return it.alias_info() && it.alias_info()->beforeSets() == schema.returns()[i].alias_info()->beforeSets();
-    };
-    results.push_back(stack.at(first + (std::ranges::find_if(schema.arguments(), is_returned) - schema.arguments().begin())));
-  }
+  for (size_t i = results.size(); i < schema.returns().size(); ++i) results.push_back(stack.at(first + returned_argument(schema, i)));
   stack.erase(stack.begin() + first, stack.end());
   for (c10::IValue& result : results) stack.push_back(std::move(result));
 }
 
-// Notices a write to an argument that the schema does not mark.
-class Unwritten {
- public:
-  Unwritten(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) : schema_(schema) {
+// The tensors among the arguments, and what the kernel may do to them.
+struct Given {
+  Given(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) {
     Places places;
     for (size_t i = 0; i < arguments.size(); ++i, places.clear()) {
       add_places(places, arguments[i]);
@@ -181,35 +153,64 @@ class Unwritten {
                                     "` cannot take a tensor whose sizes are symbols");
         if (!device) device = tensor->device();
         if (is_written(schema.arguments()[i])) {
-          written_.push_back(tensor);
-        } else if (!tensor->is_inference()) {
-          read_.push_back({tensor, i, tensor->_version()});
+          written.push_back({tensor, i, at::DimVector(tensor->sizes())});
+        } else {
+          read.push_back(memory_of(*tensor));
+          read_positions.push_back(i);
         }
       }
     }
+    for (const Written& it : written) std::ranges::replace(read, memory_of(*it.tensor), size_t{0});
   }
 
-  void check() const {
-    for (const auto& [tensor, position, version] : read_) {
-      const auto is_alias = [tensor](const at::Tensor* it) { return it->is_same(*tensor) || (it->has_storage() && tensor->has_storage() && it->is_alias_of(*tensor)); };
-      TORCH_CHECK(tensor->_version() == version || std::ranges::any_of(written_, is_alias), "`", schema_.arguments()[position].name(),
-                  "` was written during `", schema_.name(), "`, whose schema does not mark it as `Tensor(a!)`");
-    }
+  // As `locks/observer.rs` knows it.
+  static size_t memory_of(const at::Tensor& tensor) {
+    return tensor.has_storage() ? reinterpret_cast<size_t>(tensor.storage().unsafeGetStorageImpl())
+                                : reinterpret_cast<size_t>(tensor.unsafeGetTensorImpl());
   }
+
+  struct Written {
+    const at::Tensor* tensor;
+    size_t position;
+    at::DimVector shape;
+  };
 
   // That of the first tensor.
   std::optional<at::Device> device;
+  c10::SmallVector<size_t, 8> read, read_positions;
+  c10::SmallVector<Written, 1> written;
+};
 
- private:
-  struct Read {
-    const at::Tensor* tensor;
-    size_t position;
-    int64_t version;
-  };
+struct Definition {
+  RunKernel run;
+  size_t address;
+  // The entry's `like`: an argument for each result, or a rule.
+  std::vector<size_t> like = {};
+  bool has_rule = false;
+  // For an `out` form, the overload that returns what it writes.
+  std::optional<std::string> functional = {};
 
-  const c10::FunctionSchema& schema_;
-  Places written_;
-  c10::SmallVector<Read, 4> read_;
+  // Runs the kernel, or without `given` the rule.
+  auto ask(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments, const Given* given) const {
+    Frame frame{schema, arguments, !given};
+    const c10::ArrayRef<size_t> read = given ? c10::ArrayRef<size_t>(given->read) : c10::ArrayRef<size_t>();
+    const TensorLock unlocked(Role::Unlocked);
+    const size_t wrongly_written = run(address, !given, &frame, {read.data(), read.size()});
+    if (frame.error) throw_as(frame.error->first, frame.error->second);
+    TORCH_CHECK(wrongly_written == read.size(), "`", schema.arguments()[given->read_positions[wrongly_written]].name(), "` was written during `",
+                schema.name(), "`, whose schema does not mark it as `Tensor(a!)`");
+    return std::move(frame.results);
+  }
+
+  // Values that the results must be like.
+  auto models(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) const {
+    if (has_rule) return ask(schema, arguments, nullptr);
+    c10::SmallVector<c10::IValue, 2> found;
+    for (size_t position : like) found.push_back(arguments.at(position));
+    return found;
+  }
+
+  bool has_models() const { return has_rule || !like.empty(); }
 };
 
 void check_like(const c10::FunctionSchema& schema, const c10::IValue& result, const c10::IValue& model, std::optional<at::Device> device) {
@@ -238,17 +239,34 @@ struct Computed final : c10::OperatorKernel {
     const c10::ArrayRef<c10::IValue> arguments = torch::jit::last(*stack, schema.arguments().size());
     const c10::NoGradGuard no_grad;
     const c10::impl::ExcludeDispatchKeyGuard plain(c10::autograd_dispatch_keyset | c10::autocast_dispatch_keyset);
-    const Unwritten unwritten(schema, arguments);
+    const Given given(schema, arguments);
     const auto models = definition.models(schema, arguments);
-    auto results = definition.ask(schema, arguments, false);
-    unwritten.check();
+    auto results = definition.ask(schema, arguments, &given);
+    // A traced graph would go on with the old shape.
+    for (const auto& [tensor, position, shape] : given.written) {
+      const c10::Argument& argument = schema.arguments()[position];
+      TORCH_CHECK(tensor->sizes() == c10::IntArrayRef(shape) || (definition.functional && is_out(argument)), "the kernel of `", schema.name(),
+                  "` changed the shape of `", argument.name(), "`, which only the `out` form of another op may");
+    }
     for (size_t i = 0; i < results.size(); ++i) {
-      if (definition.has_models()) check_like(schema, results[i], models[i], unwritten.device);
+      if (definition.has_models()) check_like(schema, results[i], models[i], given.device);
       results[i] = mapped(std::move(results[i]), [&](at::Tensor it) { return unshared(std::move(it), definition.has_models()); });
     }
     finish(schema, *stack, results);
   }
 };
+
+// A trace cannot follow a resize, so each `out` must have the shape of the functional overload's result.
+void check_outs(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments, const std::string& functional) {
+  c10::Stack results;
+  Places outs, wanted;
+  for (size_t i = 0; i < arguments.size(); ++i) is_out(schema.arguments()[i]) ? add_places(outs, arguments[i]) : results.push_back(arguments[i]);
+  c10::Dispatcher::singleton().findSchemaOrThrow(schema.name().c_str(), functional.c_str()).callBoxedForDispatchKey(c10::DispatchKey::Meta, results);
+  for (const c10::IValue& result : results) add_places(wanted, result);
+  const auto are_alike = [](const at::Tensor* a, const at::Tensor* b) { return !a || !b || a->sym_sizes() == b->sym_sizes(); };
+  TORCH_CHECK(std::ranges::equal(outs, wanted, are_alike), "`", schema.name(),
+              "` cannot resize an `out` while it is traced, or on the device `meta`; give that the result's shape, or call the op without it");
+}
 
 // For tensors that have no data, as under `torch.compile` and `torch.export`.
 struct Outlined final : c10::OperatorKernel {
@@ -259,7 +277,9 @@ struct Outlined final : c10::OperatorKernel {
     const c10::FunctionSchema& schema = op.schema();
     TORCH_CHECK(definition.has_models() || !has_new_results(schema), "`", schema.name(),
                 "` cannot be traced, or run on the device `meta`, since its entry in the ops file has no `like`");
-    auto results = definition.models(schema, torch::jit::last(*stack, schema.arguments().size()));
+    const c10::ArrayRef<c10::IValue> arguments = torch::jit::last(*stack, schema.arguments().size());
+    if (definition.functional) check_outs(schema, arguments, *definition.functional);
+    auto results = definition.models(schema, arguments);
     for (c10::IValue& result : results) {
       result = mapped(std::move(result), [](at::Tensor it) { return it.defined() ? meta_tensor(it.sym_sizes(), it.scalar_type()) : it; });
     }
@@ -271,6 +291,7 @@ void define(const RawValue& raw, RunKernel run, std::vector<c10::RegistrationHan
   const RawValue &text = raw.children()[0], &like = raw.children()[2];
   Definition definition{run, static_cast<size_t>(raw.children()[1].integer)};
   definition.has_rule = like.tag == Tag::None;
+  if (raw.children()[4].tag != Tag::None) definition.functional = raw.children()[4].text();
   for (const RawValue& position : like.children()) definition.like.push_back(position.integer);
 
   c10::FunctionSchema schema = torch::jit::parseSchema(text.text());
@@ -278,14 +299,16 @@ void define(const RawValue& raw, RunKernel run, std::vector<c10::RegistrationHan
   const c10::OperatorName name = schema.operator_name();
   TORCH_CHECK(!registered_as(text.text()), "`", name, "` is registered already, and a process can have only one operator of a name");
   c10::Dispatcher& dispatcher = c10::Dispatcher::singleton();
-  const auto add = [&](c10::DispatchKey key, auto kernel) {
-    registrations.push_back(dispatcher.registerImpl(name, key, c10::KernelFunction::makeFromBoxedFunctor(std::move(kernel)), std::nullopt, nullptr, "sconce"));
+  const auto add = [&](c10::DispatchKey key, c10::KernelFunction kernel) {
+    registrations.push_back(dispatcher.registerImpl(name, key, std::move(kernel), std::nullopt, nullptr, "sconce"));
   };
-  add(c10::DispatchKey::CompositeExplicitAutograd, std::make_unique<Computed>(definition));
-  add(c10::DispatchKey::Meta, std::make_unique<Outlined>(definition));
+  add(c10::DispatchKey::CompositeExplicitAutograd, c10::KernelFunction::makeFromBoxedFunctor(std::make_unique<Computed>(definition)));
+  add(c10::DispatchKey::Meta, c10::KernelFunction::makeFromBoxedFunctor(std::make_unique<Outlined>(definition)));
+  add(draws(schema) ? c10::DispatchKey::FuncTorchVmapMode : c10::DispatchKey::FuncTorchBatched, batching_kernel());
   registrations.push_back(register_gradient(name, raw.children()[3]));
-  // Last, so that no other thread finds it without its kernels.
-  registrations.push_back(dispatcher.registerDef(std::move(schema), "sconce"));
+  // Last, so that no other thread finds it without its kernels. The tag keeps a compiler from merging or dropping
+  // calls, since nothing tells whether a kernel draws numbers, keeps state or only checks.
+  registrations.push_back(dispatcher.registerDef(std::move(schema), "sconce", {at::Tag::nondeterministic_seeded}));
 }
 
 }  // namespace
@@ -303,7 +326,7 @@ SCONCE_EXPORT Status sconce_kernels_register(RawValue definitions, RunKernel run
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_kernel_arguments(Frame* frame, Sink sink, Results<>*) try {
-  for (const c10::IValue& argument : frame->arguments) send(*frame, argument, sink);
+  for (size_t i = 0; i < frame->arguments.size(); ++i) send(*frame, frame->schema.arguments()[i], frame->arguments[i], sink);
   return ok;
 }
 SCONCE_CATCH()

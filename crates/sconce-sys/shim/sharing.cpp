@@ -49,14 +49,18 @@ void before_write(c10::StorageImpl* storage) {
 template <class Storage>
 constexpr bool can_call_back = requires(Storage& storage) { storage.set_materializer(before_write); };
 
-// `share` is on the heap, and the storage takes it over.
+// libtorch calls back once, and then forgets the function.
 template <class Storage>
-void point_at(Storage& storage, void* data, Share* share) noexcept {
-  storage.set_data_ptr_noswap({data, share, drop_share, at::kCPU});
+void await_write(Storage& storage) noexcept {
   if constexpr (can_call_back<Storage>) {
-    storage.clear_materializer();
-    storage.set_materializer(before_write);
+    if (!storage.has_materializer()) storage.set_materializer(before_write);
   }
+}
+
+// `share` is on the heap, and the storage takes it over.
+void point_at(c10::StorageImpl& storage, void* data, Share* share) noexcept {
+  storage.set_data_ptr_noswap({data, share, drop_share, at::kCPU});
+  await_write(storage);
 }
 
 // At least so many zeros, or null. They take no memory, and are never unmapped.
@@ -83,8 +87,15 @@ bool is_whole_storage(const at::Tensor& tensor) { return is_row_major(tensor) &&
 // Memory that was lent or exported can be written without the storage's knowing.
 bool is_own(const c10::StorageImpl& storage) { return storage.data() && storage.data() == storage.data_ptr().get_context(); }
 
+// Whether no other thread has just been called back, and is about to forget the function.
+bool is_settled(c10::StorageImpl& storage) {
+  const Share* const share = share_of(storage);
+  return (share && share->use_count() > 1) || !host.is_used_elsewhere(&storage);
+}
+
 // A new share of the block that the storage has, or will have from now on.
 std::unique_ptr<Share> new_share(c10::StorageImpl& storage) {
+  await_write(storage);
   if (const Share* share = share_of(storage)) return std::make_unique<Share>(*share);
   const Share block = std::make_shared<at::DataPtr>();
   auto first = std::make_unique<Share>(block), second = std::make_unique<Share>(block);
@@ -137,7 +148,7 @@ SCONCE_EXPORT Status sconce_sharing_fill(TensorRef blank, TensorRef source, Resu
     const std::scoped_lock lock(sharing_mutex);
     c10::StorageImpl &empty = *storage_of(to), &full = *storage_of(from);
     const Share *own = share_of(empty), *offered = share_of(full);
-    if (!own || *own || !(offered ? *offered != nullptr : is_own(full))) return false;
+    if (!own || *own || !(offered ? *offered && is_settled(full) : is_own(full))) return false;
     Share* const share = new_share(full).release();
     point_at(empty, (*share)->get(), share);
     note_write(to);
@@ -157,7 +168,7 @@ SCONCE_EXPORT Status sconce_sharing_lend(TensorRef self, size_t alignment, Tuple
   const std::scoped_lock lock(sharing_mutex);
   const Share* const had = share_of(storage);
   // NumPy makes the storages that it shares unresizable.
-  if (!storage.resizable() || !(had ? *had != nullptr : is_own(storage))) return ok;
+  if (!storage.resizable() || !(had ? *had != nullptr : is_own(storage)) || !is_settled(storage)) return ok;
   std::unique_ptr<Share> share = new_share(storage);
   void* const first = const_cast<void*>(tensor.const_data_ptr());
   // A backward pass or a script takes no lock, and may be writing already.

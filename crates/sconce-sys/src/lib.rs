@@ -21,7 +21,7 @@ pub use abi::{ErrorKind, Status};
 pub use failure::Failure;
 pub use function::{Function, Signature};
 pub use generated::ops;
-pub use locks::{Arguments, TensorLock, WriteObserver};
+pub use locks::{Arguments, TensorLock, WriteObserver, first_written};
 pub use release::{RELEASE, Span, require};
 pub use runtime::{FeatureShim, Library, Shim, library};
 pub use warnings::{Warning, set_warning_handler, warn_of_missing_gpu};

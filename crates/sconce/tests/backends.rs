@@ -217,5 +217,15 @@ fn events_time_the_cpu_and_a_missing_device_has_no_stream() -> Result<()> {
         missing.kind(),
         ErrorKind::Unsupported | ErrorKind::Value
     ));
+    if !sconce::mps::is_available() {
+        let attempts = [
+            Stream::new(Device::Mps).err(),
+            input()?.to(Device::Mps).err(),
+        ];
+        for error in attempts.map(Option::unwrap) {
+            assert_eq!(error.kind(), ErrorKind::Unsupported, "{error}");
+            assert!(error.to_string().contains("Apple's GPU is not available"));
+        }
+    }
     Ok(())
 }

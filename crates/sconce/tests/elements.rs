@@ -9,6 +9,9 @@ use sconce::{DlPackAbi, ErrorKind};
 
 const COUNT: i64 = 1 << 14;
 
+/// Another thread's calls could make a loan fall back to a copy.
+static ALONE: Mutex<()> = Mutex::new(());
+
 fn is_lent(x: &Tensor) -> Result<bool> {
     let address = x.data_ptr()?.cast_const();
     Ok(x.elements::<f32>()?.as_ptr() == address.cast())
@@ -16,6 +19,7 @@ fn is_lent(x: &Tensor) -> Result<bool> {
 
 #[test]
 fn memory_is_lent_where_it_can_be_and_no_write_changes_it() -> Result<()> {
+    let _alone = ALONE.lock();
     let x = Tensor::arange(COUNT as f64)?;
     let owned = Tensor::from_vec(x.to_vec::<f32>()?, [COUNT])?;
     assert!(is_lent(&x)? && is_lent(&x.i(5..)?)? && is_lent(&owned)?);
@@ -50,6 +54,10 @@ fn memory_is_lent_where_it_can_be_and_no_write_changes_it() -> Result<()> {
         address,
         "nothing is borrowed, so nothing moves"
     );
+    let again = x.elements::<f32>()?;
+    assert_eq!(again.as_ptr(), address.cast());
+    x.fill_(1)?;
+    assert!(again.iter().all(|it| *it == 0.));
     let _exported = x.to_dlpack(DlPackAbi::Versioned)?;
     assert!(!is_lent(&x)?);
     Ok(())
@@ -57,6 +65,7 @@ fn memory_is_lent_where_it_can_be_and_no_write_changes_it() -> Result<()> {
 
 #[test]
 fn elements_are_of_one_moment_while_another_thread_writes() -> Result<()> {
+    let _alone = ALONE.lock();
     let (x, is_done) = (Tensor::zeros([COUNT])?, AtomicBool::new(false));
     std::thread::scope(|scope| {
         scope.spawn(|| {

@@ -92,7 +92,7 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
 /// A rule is a method of the trait, so one that comes or goes breaks the implementation.
 fn like(old: &Plan, new: &Plan) -> Notes {
     let words = |plan: &Plan| match &plan.like {
-        Like::Unknown => Vec::new(),
+        Like::Unknown | Like::Functional(_) => Vec::new(),
         Like::Rule => vec!["rust".to_owned()],
         Like::Arguments(all) => {
             vec![Vec::from_iter(all.iter().map(|it| &*plan.params[*it].name)).join(", ")]

@@ -203,7 +203,16 @@ fn check_enums(emitter: &dyn Emitter, file: &OpsFile, problems: &mut Vec<Problem
             );
         }
         let is_for_kernels = file.has_kernels
-            && ["Definition", "Formula", "K", "Kernels", "Outline", "Term"].contains(&&**name);
+            && [
+                "Definition",
+                "Formula",
+                "K",
+                "Kernels",
+                "Outline",
+                "Size",
+                "Term",
+            ]
+            .contains(&&**name);
         if name.ends_with("Options") || is_for_kernels || emitter.is_reserved(name, false) {
             report(
                 format!("the enum `{name}` collides with another type"),

@@ -12,6 +12,8 @@ pub enum Like {
     Arguments(Vec<usize>),
     /// A method in Rust tells.
     Rule,
+    /// It is the `out` form of the overload with this label.
+    Functional(String),
 }
 
 /// One pair of the field `gradient`.

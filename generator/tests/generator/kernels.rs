@@ -48,6 +48,8 @@ fn a_mistake_in_a_formula_is_named() {
 
 #[test]
 fn what_a_kernel_could_not_keep_to_is_refused() {
+    let many = Vec::from_iter((0..65).map(|it| format!("int a{it}")));
+    let many = format!("f({}) -> ()", many.join(", "));
     for (schema, field, words) in [
         (
             "f(Tensor x, int n) -> Tensor",
@@ -84,6 +86,13 @@ fn what_a_kernel_could_not_keep_to_is_refused() {
             "like: x",
             "has 2 results",
         ),
+        ("f(int a=1, int c) -> ()", "", "`c` has no default"),
+        ("f(SymFloat q) -> ()", "", "no `SymFloat`"),
+        ("f(Tensor?[] all=[]) -> ()", "", "the default of `all`"),
+        ("f(float most=inf) -> ()", "", "the default of `most`"),
+        ("f.default(int a) -> ()", "", "no overload `default`"),
+        ("f(int None) -> ()", "", "`None` is a keyword"),
+        (&many, "", "at most 64"),
         ("f(Tensor x) -> int", "like: rust", "all new tensors"),
         ("f(Tensor(a) x) -> Tensor(a)", "", "cannot return a view"),
         ("f(Tensor(a!) x) -> Tensor(b!)", "", "that of no argument"),

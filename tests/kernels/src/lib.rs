@@ -44,6 +44,10 @@ impl probe::Kernels for Probe {
         x.exp()
     }
 
+    fn grow_(x: &mut Tensor) -> Result<()> {
+        x.exp_().map(drop)
+    }
+
     fn shift(x: &Tensor, by: Option<&Tensor>, _: Option<&Tensor>) -> Result<Tensor> {
         by.map_or_else(|| Ok(x.shallow_clone()), |by| x.add(by))
     }
@@ -67,8 +71,8 @@ impl probe::Kernels for Probe {
         sums.unsqueeze(1)?.repeat(repeats)
     }
 
-    fn spread_like(sums: &Outline, repeats: &[i64]) -> Result<Outline> {
-        let shape = [&sums.shape[0] * repeats[0], repeats[1].into()];
+    fn spread_like(sums: &Outline, repeats: &[Size]) -> Result<Outline> {
+        let shape = [&sums.shape[0] * &repeats[0], repeats[1].clone()];
         Ok(with_shape(sums, shape))
     }
 
@@ -143,6 +147,19 @@ impl probe::Kernels for Probe {
 
     fn noise(count: i64, generator: Option<&Generator>) -> Result<Tensor> {
         Tensor::rand_with([count], |o| o.generator(generator))
+    }
+
+    fn jitter(x: &Tensor) -> Result<Tensor> {
+        x.rand_like()
+    }
+
+    fn expect_positive(x: &Tensor) -> Result<()> {
+        let is_positive = x.min()?.item::<f64>()? > 0.;
+        (is_positive.then_some(())).ok_or_else(|| Error::new(ErrorKind::Value, "not positive"))
+    }
+
+    fn flatten(x: &mut Tensor) -> Result<()> {
+        x.resize_([x.numel()]).map(drop)
     }
 
     fn misbehave(x: &Tensor, fault: Fault) -> Result<Tensor> {

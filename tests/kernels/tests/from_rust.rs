@@ -171,6 +171,22 @@ fn a_fault_is_an_error_that_names_it() -> Result<()> {
 }
 
 #[test]
+fn only_its_own_writes_count_against_a_kernel() -> Result<()> {
+    let both = values([0.; 3])?.repeat([2, 1000])?;
+    let (read, mut written) = (both.select(0, 0)?, both.select(0, 1)?);
+    std::thread::scope(|scope| {
+        let reader = scope.spawn(|| (0..500).try_for_each(|_| probe::grow(&read).map(drop)));
+        while !reader.is_finished() {
+            written.zero_()?;
+        }
+        reader.join().unwrap()
+    })?;
+    let served = sconce::inference_mode(|| probe::misbehave(&read.neg()?, Fault::Write));
+    refused(served, ErrorKind::Runtime, "`x` was written");
+    Ok(())
+}
+
+#[test]
 fn threads_call_them_at_once() -> Result<()> {
     let x = values([1., -2., 3.])?.repeat([40_000])?;
     let expected = x.leaky_relu_with(|o| o.negative_slope(0.5))?;

@@ -4,6 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::ptr::{self, NonNull};
 
 use sconce_sys::abi::Slice;
+use sconce_sys::first_written;
 use sconce_sys::functions::{self, KernelFrame, RawValue, RunKernel, Tag};
 use smallvec::SmallVec;
 
@@ -25,6 +26,7 @@ pub struct Definition {
     like: &'static [i64],
     rule: Option<Kernel>,
     gradient: &'static [Formula],
+    functional: Option<&'static str>,
 }
 
 impl Definition {
@@ -36,6 +38,7 @@ impl Definition {
             like: &[],
             rule: None,
             gradient: &[],
+            functional: None,
         }
     }
 
@@ -58,6 +61,13 @@ impl Definition {
         Self { gradient, ..self }
     }
 
+    /// For an `out` form, the label of the overload that returns what it writes.
+    #[must_use]
+    pub const fn out_of(self, overload: &'static str) -> Self {
+        let functional = Some(overload);
+        Self { functional, ..self }
+    }
+
     fn name(&self) -> &'static str {
         self.schema.split('(').next().unwrap_or_default()
     }
@@ -67,7 +77,13 @@ impl Argument for Definition {
     fn node(&self, arena: &mut Arena) -> RawValue {
         let address = ptr::from_ref(self).expose_provenance() as i64;
         let like = self.rule.is_none().then_some(self.like);
-        let parts: [&dyn Argument; 4] = [&self.schema, &address, &like, &self.gradient];
+        let parts: [&dyn Argument; 5] = [
+            &self.schema,
+            &address,
+            &like,
+            &self.gradient,
+            &self.functional,
+        ];
         let parts = parts.map(|part| part.node(arena));
         arena.container(Tag::Tuple, parts.into())
     }
@@ -87,7 +103,19 @@ pub unsafe fn register(definitions: &'static [Definition]) -> Result<()> {
 
 /// # Safety
 /// The arguments must be those of the shim, which has the address from `register`.
-unsafe extern "C" fn dispatch(definition: usize, is_rule: bool, frame: KernelFrame) {
+unsafe extern "C" fn dispatch(
+    definition: usize,
+    is_rule: bool,
+    frame: KernelFrame,
+    read: Slice<usize>,
+) -> usize {
+    // SAFETY: the slice outlives the call, and the caller's duties are the same.
+    unsafe { first_written(read.as_slice(), || answer(definition, is_rule, frame)) }
+}
+
+/// # Safety
+/// As for `dispatch`.
+unsafe fn answer(definition: usize, is_rule: bool, frame: KernelFrame) {
     // SAFETY: it was a `&'static Definition`.
     let definition = unsafe { &*ptr::with_exposed_provenance::<Definition>(definition) };
     let function = (definition.rule.filter(|_| is_rule)).unwrap_or(definition.kernel);
@@ -97,7 +125,9 @@ unsafe extern "C" fn dispatch(definition: usize, is_rule: bool, frame: KernelFra
             receive_all(|sink| unsafe { run(&functions::kernel_arguments, (frame, sink)) });
         function(&mut Call {
             frame,
-            values: values?.into_iter(),
+            values: values
+                .map_err(|error| error.context(format!("an argument of `{}`", definition.name())))?
+                .into_iter(),
             position: 0,
         })
     };
@@ -107,7 +137,8 @@ unsafe extern "C" fn dispatch(definition: usize, is_rule: bool, frame: KernelFra
         Err(panicked(&what, &*payload))
     });
     if let Err(error) = outcome {
-        let message = error.to_string();
+        // libtorch would cut it at a NUL.
+        let message = error.to_string().replace('\0', "\\0");
         // SAFETY: the frame and the message outlive the call.
         unsafe { functions::kernel_fail.loaded()(frame, error.kind(), message.raw()) }
     }

@@ -131,20 +131,25 @@ impl Argument for Outline {
     }
 }
 
+impl Output for Size {
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Int(size) => Some(size.into()),
+            Value::Tuple(mut it) => Some(Self(Form::Symbol(i64::from_value(it.pop()?)?))),
+            _ => None,
+        }
+    }
+}
+
 impl Output for Outline {
     fn from_value(value: Value) -> Option<Self> {
         let Value::Tuple(parts) = value else {
             return None;
         };
-        let size = |value| match value {
-            Value::Int(size) => Some(Size::from(size)),
-            Value::Tuple(mut it) => Some(Size(Form::Symbol(i64::from_value(it.pop()?)?))),
-            _ => None,
-        };
         let mut parts = parts.into_iter();
         Some(Self {
             dtype: DType::from_value(parts.next()?)?,
-            shape: parts.map(size).collect::<Option<_>>()?,
+            shape: parts.map(Size::from_value).collect::<Option<_>>()?,
         })
     }
 }

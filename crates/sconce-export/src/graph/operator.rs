@@ -28,7 +28,7 @@ impl Operator {
             let remedy = match name.starts_with("aten::") {
                 true => "this release of libtorch lacks",
                 false => {
-                    "is not registered; call `load_library` first, with a library that has it, or if it is defined in Python, export the model without it"
+                    "is not registered; call `load_library` first, with a library that has it, or the `register` of an operator in Rust; or if it is defined in Python, export the model without it"
                 }
             };
             return Err(Error::new(

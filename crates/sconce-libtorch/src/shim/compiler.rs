@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use super::sources::UNSHIPPED;
 use super::{Result, watched};
 use crate::Libtorch;
 
@@ -140,10 +141,8 @@ impl Compiler {
     }
 
     /// For a shim of the parts of libtorch that a build of it may leave out. Unless the build is strict,
-    /// an undefined symbol is then an error of the program that opens the shim. `include` is a folder
-    /// among the sources.
-    pub(super) fn for_optional_parts(mut self, include: &str) -> Self {
-        self.flags.push(format!("-I{include}").into());
+    /// an undefined symbol is then an error of the program that opens the shim.
+    pub(super) fn for_optional_parts(mut self) -> Self {
         if !self.is_strict {
             self.link_flags = match self.target.contains("apple") {
                 true => "-dynamiclib -Wl,-x -Wl,-undefined,dynamic_lookup",
@@ -166,7 +165,7 @@ impl Compiler {
             command.arg("-isystem").arg(include);
         }
         self.run(
-            command.args(["-c", source, "-o", object]),
+            command.args(["-I", UNSHIPPED, "-c", source, "-o", object]),
             "compile",
             libtorch,
         )

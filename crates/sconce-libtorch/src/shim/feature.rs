@@ -8,11 +8,12 @@ use super::{Compiler, FOLDER, Result, Sources, read, watched, write};
 use crate::Libtorch;
 
 /// What it shares with the shim of `sconce-sys`.
-const BOUNDARY: [&str; 6] = [
+const BOUNDARY: [&str; 7] = [
     "arguments.h",
     "boundary.cpp",
     "boundary.h",
     "declared.h",
+    "functorch.h",
     "locks.h",
     "transforms.h",
 ];
@@ -39,7 +40,7 @@ impl Feature<'_> {
             return Ok(Vec::new());
         }
         let libtorch = Libtorch::open(&path("DEP_SCONCE_LIBTORCH")?)?;
-        let compiler = Compiler::find()?.for_optional_parts("empty");
+        let compiler = Compiler::find()?.for_optional_parts();
         let needed = libtorch.root().join("include").join(self.needs);
         if !needed.is_file() && compiler.is_strict {
             let (namespace, needed) = (self.namespace, needed.display());
@@ -63,9 +64,7 @@ impl Feature<'_> {
                 read(&sys.join(FOLDER).join(name))?,
             );
         }
-        for name in self.unshipped {
-            sources.add(Path::new("empty").join(name), Vec::new());
-        }
+        sources.stand_in_for(self.unshipped);
         super::build(&compiler, &libtorch, &sources, out)
     }
 }

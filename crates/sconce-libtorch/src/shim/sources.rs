@@ -12,6 +12,8 @@ use super::{Result, declared, read, write};
 
 /// The folder of a crate that holds its C++.
 pub const FOLDER: &str = "shim";
+/// The folder of the stand-ins for headers that libtorch does not ship.
+pub(super) const UNSHIPPED: &str = "empty";
 /// The folders of the operators' unit.
 const OPERATORS: [&str; 3] = ["shim/checks", "shim/generated", "shim/guards"];
 
@@ -45,6 +47,13 @@ impl Sources {
     /// Adds a file that is not in the crate.
     pub fn add(&mut self, path: impl Into<PathBuf>, text: Vec<u8>) {
         self.0.insert(path.into(), text);
+    }
+
+    /// Adds an empty file for each of these headers, which libtorch's include but which it does not ship.
+    pub fn stand_in_for(&mut self, headers: &[&str]) {
+        for name in headers {
+            self.add(Path::new(UNSHIPPED).join(name), Vec::new());
+        }
     }
 
     /// Has the compiler compare the hand-written C++ with what these Rust files declare. `aliases` is

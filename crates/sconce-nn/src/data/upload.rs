@@ -3,7 +3,9 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
-use sconce_core::{Device, Error, ErrorKind, Layout, Pending, Result, Stream, Tensor, run_unshared};
+use sconce_core::{
+    Device, Error, ErrorKind, Layout, Pending, Result, Stream, Tensor, run_unshared,
+};
 
 /// Lists a batch's tensors, or gives `None` if nobody has said where they are.
 pub(super) type Tensors<B> = Arc<dyn Fn(&mut B) -> Option<Vec<&mut Tensor>> + Send + Sync>;

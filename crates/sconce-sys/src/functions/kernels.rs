@@ -8,14 +8,15 @@ use crate::abi::{ErrorKind, Slice, Status};
 /// One running call of a kernel or of its rule.
 pub type KernelFrame = *mut c_void;
 
-/// Runs the kernel of the definition at this address, or its rule. It must reply or fail.
-pub type RunKernel = unsafe extern "C" fn(usize, bool, KernelFrame);
+/// Runs the kernel of the definition at this address, or its rule. It must reply or fail. It is given the memory
+/// that it may only read, and returns what [`first_written`](crate::first_written) says of that.
+pub type RunKernel = unsafe extern "C" fn(usize, bool, KernelFrame, Slice<usize>) -> usize;
 
 impl crate::Arguments for RunKernel {}
 impl crate::Arguments for Slice<RawValue> {}
 
 functions! {
-    /// Registers all of a list or none. Each has its schema, its address, its `like` and its formulas.
+    /// Registers all of a list or none. Each has its schema, its address, its `like`, its formulas and its functional overload.
     fn kernels_register(definitions: RawValue, run: RunKernel, results: *mut ()) -> Status;
     /// Sends each argument, with nothing for a generator.
     fn kernel_arguments(frame: KernelFrame, sink: Sink, results: *mut ()) -> Status;

@@ -21,7 +21,7 @@ use std::marker::PhantomData;
 
 pub use arguments::Arguments;
 pub(crate) use arguments::Effect;
-pub use observer::WriteObserver;
+pub use observer::{WriteObserver, first_written};
 
 use crate::abi::{Handle, Slice};
 use crate::functions::{Role, Use};

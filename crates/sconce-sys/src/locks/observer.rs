@@ -1,5 +1,6 @@
 //! Notices writes that autograd does not count: those to inference tensors and running statistics.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -12,6 +13,25 @@ use crate::functions::{Access, Use};
 
 static ALL: Mutex<Vec<Arc<Observed>>> = Mutex::new(Vec::new());
 static IS_ANY: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    /// The memory that this thread's innermost [`first_written`] watches, and the least position that was written.
+    static OWN: Cell<(*const [usize], usize)> = const { Cell::new((&[], 0)) };
+}
+
+/// Runs `work`, and gives the position in `memory` of the first storage that this thread has written meanwhile, or
+/// else its length. A tensor without a storage stands for itself.
+pub fn first_written(memory: &[usize], work: impl FnOnce()) -> usize {
+    struct Restore((*const [usize], usize));
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            OWN.set(self.0);
+        }
+    }
+    let _outer = Restore(OWN.replace((memory, memory.len())));
+    work();
+    OWN.get().1
+}
 
 struct Observed {
     memory: HashSet<usize>,
@@ -82,6 +102,19 @@ unsafe fn memory_of(tensor: Handle) -> usize {
 /// The thread's lock must hold the uses.
 #[inline]
 pub(super) unsafe fn notify(uses: &(impl Uses + ?Sized)) {
+    let (memory, mut first) = OWN.get();
+    if !memory.is_empty() {
+        // SAFETY: `first_written` keeps the slice alive, and the caller's duties are the same.
+        unsafe {
+            uses.each(|Use { tensor, access }| {
+                if matches!(access, Access::Write | Access::Reallocate) {
+                    let found = (*memory).iter().position(|it| *it == memory_of(tensor));
+                    first = first.min(found.unwrap_or(first));
+                }
+            });
+        }
+        OWN.set((memory, first));
+    }
     if !IS_ANY.load(Relaxed) {
         return;
     }

@@ -63,8 +63,8 @@ fn a_gpu_that_is_not_there_is_an_error() {
         }
         fails(
             Tensor::ones([1])?.to(absent),
-            ErrorKind::Accelerator,
-            &["invalid device"],
+            ErrorKind::Value,
+            &["no such GPU", &absent.to_string()],
         );
         assert_eq!(counting([3]).sum()?.item::<i64>()?, 3);
         Ok(())

@@ -37,7 +37,7 @@ fn to_shape(ints: impl AsRef<[i64]>) -> Shape {
     Shape::from(ints.as_ref())
 }
 
-use sconce::library::Outline;
+use sconce::library::{Outline, Size};
 
 /// The kernels, which [`register`] gives to libtorch. Any thread may call them, with tensors of any device.
 pub trait Kernels: 'static {

@@ -40,6 +40,7 @@ impl Method {
         let ty = types::result(&Kind { base, ..*kind }).unwrap_or_else(|| "Generator".to_owned());
         match self {
             Self::Kernel => ty,
+            Self::Rule if kind.base == Base::SymInt => ty.replace("i64", "Size"),
             Self::Rule => ty.replace("Tensor", "Outline"),
         }
     }
@@ -152,6 +153,7 @@ fn definition(plan: &Plan) -> TokenStream {
             let positions = gradient::positions(positions);
             quote!(.like(#positions))
         }
+        Like::Functional(overload) => quote!(.out_of(#overload)),
         Like::Rule => {
             let rule = Method::Rule.closure(plan);
             quote!(.rule(#rule))
@@ -188,7 +190,7 @@ pub(super) fn items(api: &Api) -> TokenStream {
     let (definitions, why) = (api.plans.iter().map(definition), comment(gradient::CHECKED));
     let enums = api.enums.iter().map(|(name, mode)| variant_of(name, mode));
     quote! {
-        use sconce::library::Outline;
+        use sconce::library::{Outline, Size};
 
         #(#enums)*
 

@@ -46,7 +46,7 @@ impl Emitter for Library {
     }
 
     fn new_type_fix(&self) -> &'static str {
-        "change the type in the library, import it again"
+        "change the type in the schema, and import a library's op again"
     }
 
     fn is_reserved(&self, name: &str, _: bool) -> bool {

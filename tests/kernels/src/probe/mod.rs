@@ -90,7 +90,7 @@ impl Level {
     }
 }
 
-use sconce::library::Outline;
+use sconce::library::{Outline, Size};
 
 impl Fault {
     fn of(value: String) -> Result<Self> {
@@ -156,14 +156,28 @@ pub trait Kernels: 'static {
     /// The kernel of `doubled(Tensor[] all) -> Tensor[]`.
     fn doubled(all: &[Tensor]) -> Result<Vec<Tensor>>;
 
+    /// The kernel of `expect_positive(Tensor x) -> ()`.
+    fn expect_positive(x: &Tensor) -> Result<()>;
+
+    /// The kernel of `flatten(Tensor(a!) x) -> ()`.
+    fn flatten(x: &mut Tensor) -> Result<()>;
+
     /// The kernel of `grow(Tensor x) -> Tensor`.
     fn grow(x: &Tensor) -> Result<Tensor>;
+
+    /// The kernel of `grow_(Tensor(a!) x) -> Tensor(a!)`.
+    fn grow_(x: &mut Tensor) -> Result<()>;
 
     /// The kernel of `halves(Tensor x) -> (Tensor low, Tensor high)`.
     fn halves(x: &Tensor) -> Result<(Tensor, Tensor)>;
 
     /// The shapes and dtypes of the results of `halves(Tensor x) -> (Tensor low, Tensor high)`.
     fn halves_like(x: &Outline) -> Result<(Outline, Outline)>;
+
+    /// Random numbers, though nothing in the schema says so.
+    ///
+    /// `jitter(Tensor x) -> Tensor`.
+    fn jitter(x: &Tensor) -> Result<Tensor>;
 
     /// The kernel of `joined(Tensor low, Tensor high) -> Tensor`.
     fn joined(low: &Tensor, high: &Tensor) -> Result<Tensor>;
@@ -222,7 +236,7 @@ pub trait Kernels: 'static {
     fn spread(sums: &Tensor, repeats: &[i64]) -> Result<Tensor>;
 
     /// The shapes and dtypes of the results of `spread(Tensor sums, SymInt[] repeats) -> Tensor`.
-    fn spread_like(sums: &Outline, repeats: &[i64]) -> Result<Outline>;
+    fn spread_like(sums: &Outline, repeats: &[Size]) -> Result<Outline>;
 
     /// The kernel of `swap(Tensor x, Tensor y) -> (Tensor, Tensor)`.
     fn swap(x: &Tensor, y: &Tensor) -> Result<(Tensor, Tensor)>;
@@ -308,6 +322,22 @@ pub fn register<K: Kernels>() -> Result<()> {
                     ],
                 ),
             Definition::new(
+                "probe::expect_positive(Tensor x) -> ()",
+                |call| {
+                    let argument0 = call.argument::<Tensor>("x")?;
+                    let () = K::expect_positive(&argument0)?;
+                    call.reply(&[])
+                },
+            ),
+            Definition::new(
+                "probe::flatten(Tensor(a!) x) -> ()",
+                |call| {
+                    let mut argument0 = call.argument::<Tensor>("x")?;
+                    let () = K::flatten(&mut argument0)?;
+                    call.reply(&[&argument0])
+                },
+            ),
+            Definition::new(
                     "probe::grow(Tensor x) -> Tensor",
                     |call| {
                         let argument0 = call.argument::<Tensor>("x")?;
@@ -316,6 +346,25 @@ pub fn register<K: Kernels>() -> Result<()> {
                     },
                 )
                 .like(&[0])
+                .gradient(
+                    &[
+                        Formula(
+                            &[0],
+                            Term::Call(
+                                "probe::product(Tensor x, Tensor y) -> Tensor",
+                                &[Term::Gradient(0), Term::Result(0)],
+                            ),
+                        ),
+                    ],
+                ),
+            Definition::new(
+                    "probe::grow_(Tensor(a!) x) -> Tensor(a!)",
+                    |call| {
+                        let mut argument0 = call.argument::<Tensor>("x")?;
+                        let () = K::grow_(&mut argument0)?;
+                        call.reply(&[&argument0])
+                    },
+                )
                 .gradient(
                     &[
                         Formula(
@@ -351,6 +400,15 @@ pub fn register<K: Kernels>() -> Result<()> {
                         ),
                     ],
                 ),
+            Definition::new(
+                    "probe::jitter(Tensor x) -> Tensor",
+                    |call| {
+                        let argument0 = call.argument::<Tensor>("x")?;
+                        let result0 = K::jitter(&argument0)?;
+                        call.reply(&[&result0])
+                    },
+                )
+                .like(&[0]),
             Definition::new(
                     "probe::joined(Tensor low, Tensor high) -> Tensor",
                     |call| {
@@ -553,15 +611,16 @@ pub fn register<K: Kernels>() -> Result<()> {
                     ],
                 ),
             Definition::new(
-                "probe::scale.out(Tensor x, float by=2., *, Tensor(a!) out) -> Tensor(a!)",
-                |call| {
-                    let argument0 = call.argument::<Tensor>("x")?;
-                    let argument1 = call.argument::<f64>("by")?;
-                    let mut argument2 = call.argument::<Tensor>("out")?;
-                    let () = K::scale_out(&argument0, argument1, &mut argument2)?;
-                    call.reply(&[&argument2])
-                },
-            ),
+                    "probe::scale.out(Tensor x, float by=2., *, Tensor(a!) out) -> Tensor(a!)",
+                    |call| {
+                        let argument0 = call.argument::<Tensor>("x")?;
+                        let argument1 = call.argument::<f64>("by")?;
+                        let mut argument2 = call.argument::<Tensor>("out")?;
+                        let () = K::scale_out(&argument0, argument1, &mut argument2)?;
+                        call.reply(&[&argument2])
+                    },
+                )
+                .out_of(""),
             Definition::new(
                     "probe::shift(Tensor x, Tensor? by=None, Tensor? ignored=None) -> Tensor",
                     |call| {
@@ -591,7 +650,7 @@ pub fn register<K: Kernels>() -> Result<()> {
                 )
                 .rule(|call| {
                     let argument0 = call.argument::<Outline>("sums")?;
-                    let argument1 = call.argument::<Vec<i64>>("repeats")?;
+                    let argument1 = call.argument::<Vec<Size>>("repeats")?;
                     let result0 = K::spread_like(&argument0, &argument1)?;
                     call.reply(&[&result0])
                 }),
@@ -755,6 +814,40 @@ pub fn must_doubled(all: impl TensorList) -> Vec<Tensor> {
     must(self::doubled(all))
 }
 
+/// Runs `probe::expect_positive`.
+///
+/// `probe::expect_positive(Tensor x) -> ()`.
+#[inline]
+pub fn expect_positive(x: &Tensor) -> Result<()> {
+    static OPERATOR: Operator = Operator::new("probe::expect_positive(Tensor x) -> ()");
+    // SAFETY: its kernel is a safe function.
+    unsafe { OPERATOR.call([&x], &[]) }
+}
+
+/// Like `expect_positive`, but panics on an error.
+#[inline]
+#[track_caller]
+pub fn must_expect_positive(x: &Tensor) {
+    must(self::expect_positive(x))
+}
+
+/// Runs `probe::flatten`.
+///
+/// `probe::flatten(Tensor(a!) x) -> ()`.
+#[inline]
+pub fn flatten(x: &mut Tensor) -> Result<()> {
+    static OPERATOR: Operator = Operator::new("probe::flatten(Tensor(a!) x) -> ()");
+    // SAFETY: its kernel is a safe function.
+    unsafe { OPERATOR.call([&Written(x)], &[]) }
+}
+
+/// Like `flatten`, but panics on an error.
+#[inline]
+#[track_caller]
+pub fn must_flatten(x: &mut Tensor) {
+    must(self::flatten(x))
+}
+
 /// Runs `probe::grow`.
 ///
 /// `probe::grow(Tensor x) -> Tensor`.
@@ -770,6 +863,25 @@ pub fn grow(x: &Tensor) -> Result<Tensor> {
 #[track_caller]
 pub fn must_grow(x: &Tensor) -> Tensor {
     must(self::grow(x))
+}
+
+/// Runs `probe::grow_`. In place.
+///
+/// `probe::grow_(Tensor(a!) x) -> Tensor(a!)`.
+#[inline]
+pub fn grow_(x: &mut Tensor) -> Result<()> {
+    static OPERATOR: Operator = Operator::new(
+        "probe::grow_(Tensor(a!) x) -> Tensor(a!)",
+    );
+    // SAFETY: its kernel is a safe function.
+    unsafe { OPERATOR.call([&Written(x)], &[]) }
+}
+
+/// Like `grow_`, but panics on an error.
+#[inline]
+#[track_caller]
+pub fn must_grow_(x: &mut Tensor) {
+    must(self::grow_(x))
 }
 
 /// Runs `probe::halves`.
@@ -789,6 +901,23 @@ pub fn halves(x: &Tensor) -> Result<(Tensor, Tensor)> {
 #[track_caller]
 pub fn must_halves(x: &Tensor) -> (Tensor, Tensor) {
     must(self::halves(x))
+}
+
+/// Random numbers, though nothing in the schema says so.
+///
+/// `probe::jitter(Tensor x) -> Tensor`.
+#[inline]
+pub fn jitter(x: &Tensor) -> Result<Tensor> {
+    static OPERATOR: Operator = Operator::new("probe::jitter(Tensor x) -> Tensor");
+    // SAFETY: its kernel is a safe function.
+    unsafe { OPERATOR.call([&x], &[0]) }
+}
+
+/// Like `jitter`, but panics on an error.
+#[inline]
+#[track_caller]
+pub fn must_jitter(x: &Tensor) -> Tensor {
+    must(self::jitter(x))
 }
 
 /// Runs `probe::joined`.
