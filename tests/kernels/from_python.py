@@ -101,7 +101,9 @@ class Operators(unittest.TestCase):
         self.assertTrue(torch.equal(*torch.vmap(noisy, randomness="same")(x)))
         self.assertFalse(torch.equal(*torch.vmap(noisy, randomness="different")(x)))
 
-    def test_a_compiler_merges_and_drops_no_call(self):
+    def test_a_compiler_merges_no_calls_and_can_keep_a_check(self):
+        torch.fx.node.has_side_effect(probe.expect_positive.default)
+
         def model(x):
             probe.expect_positive(x.detach())
             return x * (probe.jitter(x.detach()) - probe.jitter(x.detach()))

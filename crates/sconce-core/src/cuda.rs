@@ -122,13 +122,8 @@ pub(crate) fn count() -> Result<usize> {
 }
 
 /// Replaces libtorch's ways of saying that its CUDA library is not loaded, which give advice for
-/// Python or for a linker, with the reason why it is not. And the driver's way of saying that a GPU does not exist.
+/// Python or for a linker, with the reason why it is not.
 pub(crate) fn explain(message: &str) -> Option<Error> {
-    if message.contains("invalid device ordinal") {
-        let count = device_count();
-        let message = format!("there is no such GPU: the number of GPUs is {count}");
-        return Some(Error::new(ErrorKind::Value, message));
-    }
     const SIGNS: [&str; 3] = [
         "without ATen_cuda library",
         "not linked with support for cuda",

@@ -1,6 +1,8 @@
 // The out-of-line conversions of arguments, and their descriptions for errors.
 #include "arguments.h"
 
+#include <c10/core/impl/DeviceGuardImplInterface.h>
+
 #include <bit>
 #include <limits>
 
@@ -72,7 +74,15 @@ at::DeviceIndex DeviceIndex::get() const {
   return static_cast<at::DeviceIndex>(index);
 }
 
-at::Device Device::get() const { return {static_cast<at::DeviceType>(kind), index.get()}; }
+at::Device Device::get() const {
+  const at::Device device(static_cast<at::DeviceType>(kind), index.get());
+  // The driver's own error names no device. Without any GPU, Rust gives the reason.
+  if (device.is_cuda() && device.index() > 0 && c10::impl::hasDeviceGuardImpl(at::kCUDA)) {
+    const int count = c10::impl::getDeviceGuardImpl(at::kCUDA)->deviceCount();
+    TORCH_CHECK_VALUE(count == 0 || device.index() < count, "there is no ", device, ": the number of GPUs is ", count);
+  }
+  return device;
+}
 
 at::Generator Generator::get() const {
   return at::Generator(c10::intrusive_ptr<c10::GeneratorImpl>::reclaim_copy(generator));

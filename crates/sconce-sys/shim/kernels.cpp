@@ -306,8 +306,8 @@ void define(const RawValue& raw, RunKernel run, std::vector<c10::RegistrationHan
   add(c10::DispatchKey::Meta, c10::KernelFunction::makeFromBoxedFunctor(std::make_unique<Outlined>(definition)));
   add(draws(schema) ? c10::DispatchKey::FuncTorchVmapMode : c10::DispatchKey::FuncTorchBatched, batching_kernel());
   registrations.push_back(register_gradient(name, raw.children()[3]));
-  // Last, so that no other thread finds it without its kernels. The tag keeps a compiler from merging or dropping
-  // calls, since nothing tells whether a kernel draws numbers, keeps state or only checks.
+  // Last, so that no other thread finds it without its kernels. The tag keeps a compiler from merging calls,
+  // since nothing tells whether a kernel draws numbers or keeps state.
   registrations.push_back(dispatcher.registerDef(std::move(schema), "sconce", {at::Tag::nondeterministic_seeded}));
 }
 

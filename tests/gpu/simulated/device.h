@@ -4,6 +4,7 @@
 
 #include <ATen/core/Generator.h>
 #include <ATen/core/Tensor.h>
+#include <ATen/record_function.h>
 #include <c10/core/CachingDeviceAllocator.h>
 
 #include <functional>
@@ -19,9 +20,15 @@ inline std::atomic<int64_t> counts[count_kinds];
 
 // All the state of the devices is under one lock. Like that state it is never destroyed, since
 // threads may free tensors until the process ends.
-inline std::unique_lock<std::recursive_mutex> lock() {
+struct Held {
+  std::unique_lock<std::recursive_mutex> lock;
+  // No observer of ops sees what a real GPU does inside, and one may take locks of its own.
+  at::DisableRecordFunctionGuard unobserved = {};
+};
+
+inline Held lock() {
   static auto* const mutex = new std::recursive_mutex;
-  return std::unique_lock(*mutex);
+  return {std::unique_lock(*mutex)};
 }
 
 // streams.cpp

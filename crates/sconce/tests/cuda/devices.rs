@@ -54,6 +54,8 @@ fn a_gpu_that_is_not_there_is_an_error() {
             cuda::memory_stats(absent).map(drop),
             Generator::global(absent).map(drop),
             Generator::seeded_on(absent, 1).map(drop),
+            Tensor::ones([1])?.to(absent).map(drop),
+            Tensor::zeros_with([1], |o| o.device(absent)).map(drop),
         ] {
             fails(
                 attempt,
@@ -61,11 +63,6 @@ fn a_gpu_that_is_not_there_is_an_error() {
                 &[&format!("there is no {absent}")],
             );
         }
-        fails(
-            Tensor::ones([1])?.to(absent),
-            ErrorKind::Value,
-            &["no such GPU", &absent.to_string()],
-        );
         assert_eq!(counting([3]).sum()?.item::<i64>()?, 3);
         Ok(())
     });

@@ -59,7 +59,8 @@ fn a_missing_wait_gives_a_wrong_value() {
         let side = Stream::new(GPU)?;
         let mut x = Tensor::zeros_with([64], |o| o.device(GPU))?;
         let alias = x.shallow_clone();
-        let pending = side.run(|| x.add_(&late(1.)?).map(drop))?;
+        // Unlike `Stream::run`, it trusts that nothing is shared.
+        let pending = sconce_core::run_unshared(side, || x.add_(&late(1.)?).map(drop))?;
         let early = alias.sum()?;
         pending.join()?;
         assert_eq!(
