@@ -154,7 +154,7 @@ impl probe::Kernels for Probe {
     }
 
     fn expect_positive(x: &Tensor) -> Result<()> {
-        let is_positive = x.min()?.item::<f64>()? > 0.;
+        let is_positive = x.min()?.item::<f32>()? > 0.;
         (is_positive.then_some(())).ok_or_else(|| Error::new(ErrorKind::Value, "not positive"))
     }
 
