@@ -16,8 +16,8 @@ fn file(schema: &str, field: &str) -> String {
 fn a_mistake_in_a_formula_is_named() {
     let nested = format!("{}grad{}", "back(".repeat(99), ", [])".repeat(99));
     for (formula, words) in [
-        ("bakc(grad, x.shape)", "did you mean `back`"),
-        ("back(gard, x.shape)", "did you mean `grad`"),
+        ("bakc(grad, x.shape)", "write `back`"),
+        ("back(gard, x.shape)", "write `grad`"),
         ("back(grad)", "`SymInt[] shape` of `back` is not given"),
         ("back(grad, x.shape, 2.)", "has no place for `2.`"),
         ("back(grad, x.shape, rate=2.)", "has no place for `rate=2.`"),

@@ -101,6 +101,8 @@ impl FakeWheel {
                 .iter()
                 .map(|line| format!("Requires-Dist: {line}\n")),
         );
+        let extras = requires.iter().filter_map(|it| it.split_once("extra == "));
+        metadata.extend(extras.map(|it| format!("Provides-Extra: {}\n", it.1.trim_matches('\''))));
         files.push((format!("{stem}.dist-info/METADATA"), metadata));
         files.push((
             format!("{stem}.dist-info/WHEEL"),
