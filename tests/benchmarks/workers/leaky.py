@@ -7,9 +7,10 @@ import torch
 from protocol import serve
 
 if "sconce" in sys.argv[1].rpartition("/")[2]:
-    importlib.util.module_from_spec(
-        importlib.util.spec_from_file_location("sconce_probe", sys.argv[1])
-    ).register()
+    spec = importlib.util.spec_from_file_location("sconce_probe", sys.argv[1])
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    module.register()
 else:
     torch.ops.load_library(sys.argv[1])
 
