@@ -22,5 +22,5 @@ def kernels(setup):
         for name, library in [("sconce", rust), ("C++", cpp)]
     ]
     goals = {"leaky_4": 1.15, "leaky_1000": 1.15, "leaky_100000": 1.15, "leaky_16000000": 1.05}
-    results = race(list(goals), contenders, launches=3, rounds=5, turn=0.2)
+    results = race(list(goals), contenders, launches=5, rounds=9, turn=0.05)
     yield from ((f"{work} / C++", it.ratio("C++"), goals[work]) for work, it in results.items())

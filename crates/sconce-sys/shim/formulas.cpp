@@ -279,6 +279,7 @@ struct Recorder final : c10::OperatorKernel {
       std::ranges::move(returned, stack->end() - schema.returns().size());
       for (const at::Tensor& tensor : written) autograd::impl::bump_version(tensor);
     };
+    if (!is_recorded && written.empty()) return op.redispatchBoxed(keys & c10::after_autograd_keyset, stack);
     if (!is_recorded || !c10::GradMode::is_enabled()) return run();
 
     TORCH_CHECK(written.empty() || !formulas.empty(), "`", schema.name(),

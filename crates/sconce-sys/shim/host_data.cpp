@@ -90,15 +90,22 @@ at::Tensor view_memory(void* data, c10::IntArrayRef shape, std::optional<c10::In
                     "the data must be aligned to ", alignment, " bytes for ",
                     c10::getDtypeNames(dtype).first);
 
+  const auto drop = owner.get_deleter();
+  if (device.is_cpu()) {
+    // With an allocator, growing moves to new memory, where it would otherwise fail half done.
+    at::Storage storage(at::Storage::use_byte_size_t(), nbytes, {data, owner.release(), drop, at::kCPU}, c10::GetCPUAllocator(), true);
+    at::Tensor tensor = at::detail::make_tensor<c10::TensorImpl>(std::move(storage), c10::DispatchKey::CPU, c10::scalarTypeToTypeMeta(dtype));
+    c10::TensorImpl& impl = *tensor.unsafeGetTensorImpl();
+    strides ? impl.set_sizes_and_strides(shape, *strides) : impl.set_sizes_contiguous(shape);
+    return tensor;
+  }
   at::TensorMaker maker = at::for_blob(data, shape);
   maker.options(at::TensorOptions(dtype).device(device));
-  if (device.is_cpu() || device.has_index()) maker.target_device(device);
+  if (device.has_index()) maker.target_device(device);
   if (strides) maker.strides(*strides);
-  // Growing then moves to new memory, where it would otherwise fail half done.
-  if (device.is_cpu()) maker.resizeable_storage().allocator(c10::GetCPUAllocator());
   if (at::isAccelerator(device.type())) owner = {new DeviceOwner{std::move(owner), device}, DeviceOwner::drop};
-  const auto drop = owner.get_deleter();
-  return maker.context(owner.release(), drop).make_tensor();
+  const auto drop_on_device = owner.get_deleter();
+  return maker.context(owner.release(), drop_on_device).make_tensor();
 }
 
 SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, DType dtype,
@@ -153,7 +160,6 @@ SCONCE_CATCH()
 // Writes the elements in logical order, whatever the strides, the device and the lazy flags.
 SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_t size,
                                            Results<>*) try {
-  const Untransformed plain;
   const at::Tensor& tensor = innermost(self.get());
   TORCH_CHECK_VALUE(tensor.dim() == self.get().dim(),
                     "a tensor of `vmap` stands for a whole batch, so its values cannot be read; return it from the function");
@@ -168,6 +174,7 @@ SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_
     return ok;
   }
   await_unjoined(tensor.device());
+  const Untransformed plain;
   const c10::NoGradGuard no_grad;
   // CUDA's copy applies a lazy conjugate or negation twice to a source with gaps.
   const at::Tensor source = tensor.is_cpu() ? tensor : tensor.resolve_conj().resolve_neg();

@@ -191,24 +191,18 @@ struct Definition {
   std::optional<std::string> functional = {};
 
   // Runs the kernel, or without `given` the rule.
-  auto ask(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments, const Given* given) const {
-    Frame frame{schema, arguments, !given};
+  void ask(Frame& frame, const Given* given) const {
+    const c10::FunctionSchema& schema = frame.schema;
     const c10::ArrayRef<size_t> read = given ? c10::ArrayRef<size_t>(given->read) : c10::ArrayRef<size_t>();
     const TensorLock unlocked(Role::Unlocked);
     const size_t wrongly_written = run(address, !given, &frame, {read.data(), read.size()});
     if (frame.error) throw_as(frame.error->first, frame.error->second);
     TORCH_CHECK(wrongly_written == read.size(), "`", schema.arguments()[given->read_positions[wrongly_written]].name(), "` was written during `",
                 schema.name(), "`, whose schema does not mark it as `Tensor(a!)`");
-    return std::move(frame.results);
   }
 
-  // Values that the results must be like.
-  auto models(const c10::FunctionSchema& schema, c10::ArrayRef<c10::IValue> arguments) const {
-    if (has_rule) return ask(schema, arguments, nullptr);
-    c10::SmallVector<c10::IValue, 2> found;
-    for (size_t position : like) found.push_back(arguments.at(position));
-    return found;
-  }
+  // What a result must be like. A rule must have been asked with this frame.
+  const c10::IValue& model(const Frame& rule, size_t result) const { return has_rule ? rule.results[result] : rule.arguments.at(like[result]); }
 
   bool has_models() const { return has_rule || !like.empty(); }
 };
@@ -240,8 +234,10 @@ struct Computed final : c10::OperatorKernel {
     const c10::NoGradGuard no_grad;
     const c10::impl::ExcludeDispatchKeyGuard plain(c10::autograd_dispatch_keyset | c10::autocast_dispatch_keyset);
     const Given given(schema, arguments);
-    const auto models = definition.models(schema, arguments);
-    auto results = definition.ask(schema, arguments, &given);
+    Frame rule{schema, arguments, true}, kernel{schema, arguments, false};
+    if (definition.has_rule) definition.ask(rule, nullptr);
+    definition.ask(kernel, &given);
+    auto& results = kernel.results;
     // A traced graph would go on with the old shape.
     for (const auto& [tensor, position, shape] : given.written) {
       const c10::Argument& argument = schema.arguments()[position];
@@ -249,7 +245,7 @@ struct Computed final : c10::OperatorKernel {
                   "` changed the shape of `", argument.name(), "`, which only the `out` form of another op may");
     }
     for (size_t i = 0; i < results.size(); ++i) {
-      if (definition.has_models()) check_like(schema, results[i], models[i], given.device);
+      if (definition.has_models()) check_like(schema, results[i], definition.model(rule, i), given.device);
       results[i] = mapped(std::move(results[i]), [&](at::Tensor it) { return unshared(std::move(it), definition.has_models()); });
     }
     finish(schema, *stack, results);
@@ -279,9 +275,11 @@ struct Outlined final : c10::OperatorKernel {
                 "` cannot be traced, or run on the device `meta`, since its entry in the ops file has no `like`");
     const c10::ArrayRef<c10::IValue> arguments = torch::jit::last(*stack, schema.arguments().size());
     if (definition.functional) check_outs(schema, arguments, *definition.functional);
-    auto results = definition.models(schema, arguments);
-    for (c10::IValue& result : results) {
-      result = mapped(std::move(result), [](at::Tensor it) { return it.defined() ? meta_tensor(it.sym_sizes(), it.scalar_type()) : it; });
+    Frame rule{schema, arguments, true};
+    if (definition.has_rule) definition.ask(rule, nullptr);
+    c10::SmallVector<c10::IValue, 2> results;
+    for (size_t i = 0; definition.has_models() && i < schema.returns().size(); ++i) {
+      results.push_back(mapped(definition.model(rule, i), [](at::Tensor it) { return it.defined() ? meta_tensor(it.sym_sizes(), it.scalar_type()) : it; }));
     }
     finish(schema, *stack, results);
   }

@@ -6,7 +6,7 @@ use std::ops::Deref;
 
 use sconce_sys::functions;
 
-use super::read::expect_dtype;
+use super::read::{expect_dtype, read_vec};
 use crate::call::{call, must_form};
 use crate::raw::Raw;
 use crate::{DType, Device, Element, Error, ErrorKind, Result, Tensor};
@@ -66,7 +66,7 @@ impl Tensor {
                 return Ok(Elements(Source::Lent { elements, share }));
             }
         }
-        Ok(Elements(Source::Copied(self.to_vec()?)))
+        Ok(Elements(Source::Copied(read_vec(self, len)?)))
     }
     must_form!(must_elements = elements[E: Element](&self) -> Elements<E>);
 }

@@ -139,7 +139,7 @@ pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {
     Err(Error::new(ErrorKind::Type, message))
 }
 
-fn read_vec<E: Element>(tensor: &Tensor, len: usize) -> Result<Vec<E>> {
+pub(super) fn read_vec<E: Element>(tensor: &Tensor, len: usize) -> Result<Vec<E>> {
     let mut elements = reserve(len)?;
     sconce_sys::platform::advise_huge_pages(elements.spare_capacity_mut());
     // SAFETY: there is room for `len` elements, which a successful read initialises.
