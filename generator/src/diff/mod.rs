@@ -335,8 +335,10 @@ impl Report {
                 let kind = String::from_iter(change.notes[0].split('`').step_by(2));
                 let count = counts.entry((kind, is_must)).or_default();
                 *count += 1;
-                let is_loss = change.notes.iter().any(|it| it.starts_with("no longer"));
-                ((change.class, *count > FEW, is_must, !is_loss), change)
+                (
+                    (change.class, *count > FEW, is_must, !change.is_loss()),
+                    change,
+                )
             })
             .collect();
         ranked.sort_by_key(|(rank, _)| *rank);
@@ -346,6 +348,10 @@ impl Report {
 }
 
 impl Change {
+    fn is_loss(&self) -> bool {
+        self.notes.iter().any(|it| it.starts_with("no longer"))
+    }
+
     /// `None` if there are no notes.
     fn new(
         subject: String,

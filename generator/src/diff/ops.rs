@@ -1,5 +1,7 @@
 //! Finds and classes what differs between two versions of one op or enum.
 
+use std::collections::BTreeSet;
+
 use sconce_libtorch::Wheel;
 
 use super::Class::{self, Additive, Behaviour, Breaking};
@@ -62,6 +64,7 @@ pub(super) fn function(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
         &Vec::from_iter(new.required()),
     ));
     notes.extend(options(old, new));
+    notes.extend(narrowed(old, new, shared));
     // A reviewer should confirm that this is the same argument, and not a new one in its place.
     let (before, after) = (upstream_names(old), upstream_names(new));
     for (rust, was) in before {
@@ -136,7 +139,7 @@ pub(super) fn listing(old: &Listing, new: &Listing) -> Notes {
 }
 
 /// Names what a list of checks or the like has lost and gained.
-fn listed(what: &str, [old, new]: [Vec<String>; 2]) -> Notes {
+pub(super) fn listed(what: &str, [old, new]: [Vec<String>; 2]) -> Notes {
     let mut notes = Notes::new();
     for (when, own, other) in [("no longer", &old, &new), ("now", &new, &old)] {
         let only = own.iter().filter(|it| !other.contains(it));
@@ -223,6 +226,21 @@ fn releases(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
     found.chunk_by(|a, b| a.1 == b.1).map(note).collect()
 }
 
+/// The parameters that may have only one value where they could have others: on a shared release, or else on the newest.
+fn narrowed(old: &Plan, new: &Plan, shared: &[Release]) -> Notes {
+    fn fixed(plan: &Plan, release: Option<Release>) -> Option<BTreeSet<&str>> {
+        let mut variants = plan.variants.iter();
+        let variant = variants.find(|it| release.is_none_or(|own| it.releases.contains(&own)))?;
+        let names = variant.assumed.iter().map(|it| &*plan.params[it.0].rust);
+        Some(names.collect())
+    }
+    let releases = (shared.iter().copied().map(Some)).chain(shared.is_empty().then_some(None));
+    let sides = releases.filter_map(|it| fixed(old, it).zip(fixed(new, it)));
+    let names = BTreeSet::from_iter(sides.flat_map(|(was, is)| &is - &was));
+    let note = |name| (Breaking, format!("`{name}` may now have only one value"));
+    names.into_iter().map(note).collect()
+}
+
 /// How a variant is called: each argument's source, the assumed and the ignored parameters, and the
 /// positions of the results.
 fn passed(plan: &Plan, variant: &Variant) -> Vec<String> {
@@ -307,6 +325,10 @@ fn options(old: &Plan, new: &Plan) -> Notes {
         ) = (&was.role, &is.role)
             && before != after
         {
+            let (from, to) = match (before, after) {
+                (Value::Variant(from), Value::Variant(to)) => (from, to),
+                _ => (from, to),
+            };
             notes.push((
                 Behaviour,
                 format!("the default of `{name}` went from `{from}` to `{to}`"),

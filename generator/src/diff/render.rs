@@ -19,6 +19,9 @@ const LEAST_LINES: usize = 6;
 /// The skipped ops that are given with their reasons.
 const SKIPPED: usize = 4;
 
+/// The notes that are given for one change.
+const NOTES: usize = 4;
+
 /// The names that are given in one list.
 const NAMED: usize = 20;
 
@@ -66,6 +69,8 @@ impl Report {
                 text += &item;
                 (lines, named) = (left, rest);
             }
+            let mut named = Vec::from_iter(named);
+            named.sort_by_key(|change| !change.is_loss());
             write_names(
                 &mut text,
                 "more",
@@ -142,7 +147,9 @@ impl Report {
 }
 
 fn in_full(change: &Change) -> String {
-    let notes: Vec<String> = change.notes.iter().map(|note| prose(note)).collect();
+    let mut notes = Vec::from_iter(change.notes.iter().take(NOTES).map(|note| prose(note)));
+    let more = change.notes.len() - notes.len();
+    notes.extend((more > 0).then(|| format!("and {more} more")));
     let mut text = format!("- {}: {}", code(&change.subject), notes.join("; "));
     let _ = match (&change.before, &change.after) {
         (Some(before), Some(after)) if before != after => {
@@ -186,17 +193,16 @@ fn area(area: &Area) -> String {
             });
         (count(files.len(), "file", "files"), places.collect())
     } else {
-        let mut folders = BTreeMap::<_, usize>::new();
+        let mut folders = BTreeMap::<_, Vec<_>>::new();
         for path in files.keys().map(|it| it.strip_prefix("src/").unwrap_or(it)) {
-            *folders
-                .entry(path.split_inclusive('/').next().unwrap_or(path))
-                .or_default() += 1;
+            let folder = path.split_inclusive('/').next().unwrap_or(path);
+            folders.entry(folder).or_default().push(path);
         }
         let mut folders = Vec::from_iter(folders);
-        folders.sort_by_key(|(_, files)| std::cmp::Reverse(*files));
-        let places = folders.iter().map(|(path, files)| match files {
-            1 => code(path),
-            _ => format!("{files} in {}", code(path)),
+        folders.sort_by_key(|(_, files)| std::cmp::Reverse(files.len()));
+        let places = folders.iter().map(|(path, files)| match files[..] {
+            [only] => code(only),
+            _ => format!("{} in {}", files.len(), code(path)),
         });
         (count(files.len(), "file", "files"), places.collect())
     };

@@ -160,14 +160,14 @@ fn skip_the_unfit(
         let (open, problems): (Vec<_>, Vec<_>) = problems
             .into_iter()
             .partition(|it| it.message.starts_with(lower::OUTGROWN));
-        let Some(first) = problems.first() else {
+        if problems.is_empty() {
             imported.questions.extend(open.iter().map(|problem| {
                 let op = problem.op.as_deref().unwrap_or_default();
                 let [why, fix] = [&problem.message, &problem.fix].map(|it| one_line(it));
                 format!("`{op}`: {why}\n  help: {fix}")
             }));
             return Ok(api);
-        };
+        }
         let known = imported.skipped.len();
         for (op, reason) in problems.iter().filter_map(|problem| blame(problem, &added)) {
             let fields = &mut file.entries[indices[op]].fields;
@@ -177,13 +177,17 @@ fn skip_the_unfit(
             }
         }
         if imported.skipped.len() == known {
-            let Problem {
-                op, message, fix, ..
-            } = first;
-            let op = op.as_deref().unwrap_or_default();
-            return Err(Error(one_line(&format!(
-                "with this release, `{op}` would have a mistake: {message}; {fix}"
-            ))));
+            let lines = problems.iter().map(
+                |Problem {
+                     op, message, fix, ..
+                 }| {
+                    let op = op.as_deref().unwrap_or_default();
+                    one_line(&format!(
+                        "with this release, `{op}` would have a mistake: {message}; {fix}"
+                    ))
+                },
+            );
+            return Err(Error(Vec::from_iter(lines).join("\n")));
         }
     }
 }

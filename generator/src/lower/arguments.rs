@@ -83,7 +83,13 @@ impl Context<'_> {
                 ),
             });
         }
-        match kind.filter(|kind| given.converts_to(kind) && (is_flag || !pair.is_negated)) {
+        if pair.is_negated && !is_flag {
+            return Err(Mismatch {
+                why: format!("`{name}` is no flag, so `{argument}` cannot be its opposite"),
+                fix: "remove the `not` from its `is`".to_owned(),
+            });
+        }
+        match kind.filter(|kind| given.converts_to(kind)) {
             Some(kind) => Ok(Source::Param {
                 index: pair.index,
                 kind,

@@ -235,7 +235,11 @@ impl<'a> Context<'a> {
             );
         for (key, name) in references.filter(|(_, name)| !known.contains(&name.as_str())) {
             let message = format!("`{key}` names `{name}`, which is not an argument");
-            self.report(key, message, suggest(name, known.iter().copied()));
+            let mut fix = suggest(name, known.iter().copied());
+            if self.is_library() {
+                fix += ", or delete it there if the library has dropped the argument";
+            }
+            self.report(key, message, fix);
         }
         for name in fields
             .args

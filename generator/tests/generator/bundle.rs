@@ -179,6 +179,9 @@ fn it_refuses_what_could_not_run() {
         bundle(root, &format!("{arguments} --out dist")).failed(cause);
     }
     bundle(root, "orphan --out other --libtorch site/libtorch-2.16").ok();
+    let whole = contents(&root.join(TORCH));
+    bundle(root, "app --out site/./libtorch-2.16").failed("is the libtorch to copy");
+    assert_eq!(contents(&root.join(TORCH)), whole);
     fs::remove_file(root.join(TORCH).join("libc10.so")).unwrap();
     bundle(root, "app --out dist").failed("has no libc10.so");
     assert!(!root.join("dist").exists());

@@ -30,6 +30,7 @@ impl<'a> Default for Norm<'a> {
     fn default() -> Self { Self { name: r#"" // a"#, eps: 1e-5 } }
 }
 pub(crate) const fn quote() -> char { '"' }
+options! { pub struct NormOptions { momentum: f64 = 0.1 } }
 #[cfg(test)]
 mod tests { fn case() { assert!(true); } }
 "##;
@@ -80,6 +81,7 @@ fn a_changed_body_is_named_and_a_comment_is_not() {
         (LAYER, "1e-5", "1e-6", Some(layer(" (`Norm::default`)"))),
         (LAYER, "// a", "// b", Some(layer(" (`Norm::default`)"))),
         (LAYER, "'\"'", "'!'", Some(layer(" (`quote`)"))),
+        (LAYER, "0.1", "0.2", Some(layer(" (`NormOptions`)"))),
         (LAYER, "crate::", "other::", Some(layer(""))),
         (CHECKS, "Zero would divide.", "It's a divisor.", None),
         (LAYER, "A layer.", "Other words.", None),
@@ -99,7 +101,7 @@ fn a_changed_body_is_named_and_a_comment_is_not() {
     fs::remove_file(moved).unwrap();
     assert_eq!(
         listed(root, &["HEAD"]),
-        [layer(" (`Norm`, `Norm::default`, `quote`)")]
+        [layer(" (`Norm`, `Norm::default`, `NormOptions`, `quote`)")]
     );
 }
 
@@ -130,7 +132,11 @@ fn an_area_has_one_line_however_much_has_changed() {
         let path = |n: usize| {
             format!(
                 "crates/sconce-nn/src/{}/f{n}.rs",
-                ["nn", "nn", "optim"][n % 3]
+                if n == 0 {
+                    "data"
+                } else {
+                    ["nn", "nn", "optim"][n % 3]
+                }
             )
         };
         Sources::from_iter((0..300).map(|n| (path(n), format!("const A: u8 = {value};"))))
@@ -140,7 +146,7 @@ fn an_area_has_one_line_however_much_has_changed() {
     let text = report.markdown("old", "new");
     assert!(
         text.ends_with(
-            "results\n\n- `crates/sconce-nn`, 300 files: 200 in `nn/`, 100 in `optim/`\n"
+            "results\n\n- `crates/sconce-nn`, 300 files: 199 in `nn/`, 100 in `optim/`, `data/f0.rs`\n"
         ),
         "{text}"
     );

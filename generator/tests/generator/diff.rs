@@ -296,3 +296,14 @@ fn nothing_that_a_program_meets_goes_unreported() {
         assert_eq!(found, [(class, note)]);
     }
 }
+
+#[test]
+fn a_default_that_is_a_variant_is_given_by_its_name() {
+    let [old, new] = ["Sum: 0, Mean: 1", "Sum: 1, Mean: 0"].map(|values| {
+        let enums = format!("enums:\n  E: {{doc: An enum., values: {{{values}}}}}\nops:");
+        let entry = "  - {schema: \"f(Tensor self, int mode=0) -> Tensor\", rust: f, args: {mode: {enum: E}}}\n";
+        load(&ops(entry).replace("ops:", &enums)).1
+    });
+    let text = Report::between_files(&old, &new).markdown("a", "b");
+    assert!(text.contains("`mode` went from `Sum` to `Mean`"), "{text}");
+}

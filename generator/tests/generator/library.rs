@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 
 use sconce_gen::Release;
+use sconce_gen::diff::{Class, Report};
 use sconce_gen::import::{Declarations, Imported, merge};
 use sconce_gen::ops_file::OpsFile;
 use sconce_gen::plan::{Api, Safety};
@@ -102,6 +103,36 @@ fn a_lost_str_may_have_only_the_value_of_absent() {
                  rust: f\n    args: {attr: {absent: relu}}\n";
     let text = module(&load(&format!("{HEAD}{entry}")).1);
     assert!(text.contains("if attr != \"relu\" {"), "{text}");
+}
+
+#[test]
+fn a_lost_argument_breaks_the_calls_with_other_values() {
+    let old = format!("{HEAD}  - schema: \"f(Tensor x, bool fast) -> ()\"\n    rust: f\n");
+    for (answer, class) in [("true", Class::Breaking), ("ignored", Class::Additive)] {
+        let new = old.replace("schema:", "schema: \"f(Tensor x) -> ()\"\n    signature:");
+        let new = format!("{new}    args: {{fast: {{absent: {answer}}}}}\n");
+        let report = Report::between_files(&load(&old).1, &load(&new).1);
+        assert_eq!(report.changes[0].class, class);
+    }
+}
+
+#[test]
+fn answers_that_are_wrong_or_stale_get_their_remedies() {
+    let entry = |op: &str, own: &str, answer: &str| {
+        format!(
+            "  - schema: \"{op}(Tensor x, {own}) -> ()\"\n    signature: \"{op}(Tensor x, float hi) -> ()\"\n    \
+             rust: {op}\n    args: {answer}\n"
+        )
+    };
+    let text = entry("f", "float top", "{top: {is: not hi}}");
+    assert!(mistakes(HEAD.to_owned() + &text).contains("remove the `not`"));
+
+    let [f, g] = ["f", "g"].map(|op| entry(op, "float hi, str kind", "{kind: {absent: relu}}"));
+    let listed = ["f", "g"].map(|op| format!("my::{op}(Tensor x, float hi) -> ()"));
+    let declared = Declarations::of_namespace("my", &listed, true);
+    let mut file = load(&format!("{HEAD}{f}{g}")).0;
+    let error = merge(&Library, &mut file, Release::new(2, 16), &declared).unwrap_err();
+    assert_eq!(error.0.matches("or delete it there").count(), 2, "{error}");
 }
 
 #[test]

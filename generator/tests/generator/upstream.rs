@@ -93,16 +93,24 @@ impl Upgraded {
 
     /// No call has changed, every one works on 2.17, and the shim has this code.
     fn keeps_calls(self, file: &str, code: &[&str]) -> String {
+        self.between_releases().ok();
+        self.keeps_functions(file, code)
+    }
+
+    fn between_releases(&self) -> Outcome {
+        run(
+            self.root(),
+            &["diff", "2.16", "2.17", "--deny", "behaviour-changing"],
+        )
+    }
+
+    /// No function has changed, and the shim has this code.
+    fn keeps_functions(self, file: &str, code: &[&str]) -> String {
         let generated = run(self.root(), &["generate"]);
         assert_eq!(generated.stderr, "");
         run(
             self.root(),
             &["diff", "old.yaml", "--deny", "behaviour-changing"],
-        )
-        .ok();
-        run(
-            self.root(),
-            &["diff", "2.16", "2.17", "--deny", "behaviour-changing"],
         )
         .ok();
         let shim = fs::read_to_string(
@@ -239,18 +247,19 @@ fn an_argument_that_is_now_written_asks_for_mutates() {
 
 #[test]
 fn a_lost_required_argument() {
-    for (answer, code) in [
-        ("ignored", "momentum, eps))"),
-        ("True", "assume(cudnn_enabled == true,"),
-    ] {
-        upgrade("batch_norm", [", bool cudnn_enabled", ""], &[])
-            .answer(
-                &["batch_norm"],
-                "args: {cudnn_enabled: {absent: ignored}}",
-                &format!("{{cudnn_enabled: {{absent: {answer}}}}}"),
-            )
-            .keeps_calls("batch", &[code, "eps, cudnn_enabled))"]);
-    }
+    let answered = |answer: &str| {
+        upgrade("batch_norm", [", bool cudnn_enabled", ""], &[]).answer(
+            &["batch_norm"],
+            "args: {cudnn_enabled: {absent: ignored}}",
+            &format!("{{cudnn_enabled: {{absent: {answer}}}}}"),
+        )
+    };
+    let earlier = "eps, cudnn_enabled))";
+    answered("ignored").keeps_calls("batch", &["momentum, eps))", earlier]);
+    // A call with `false` fails on the new release.
+    let fixed = answered("True");
+    fixed.between_releases().failed("breaking changes (1)");
+    fixed.keeps_functions("batch", &["assume(cudnn_enabled == true,", earlier]);
 }
 
 #[test]

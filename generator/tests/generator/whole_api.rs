@@ -342,12 +342,12 @@ fn a_break_passes_only_if_the_newest_notes_name_it() {
     ];
     write(
         &root.join("NOTES.md"),
-        "# Notes\n\n## Next\n\nNothing.\n\n## Long ago\n\n`Thing.size` is new.\n",
+        "# Notes\n\n## Next\n\n`Thing.size` is faster.\n\n## Long ago\n\nBreaking: `Thing.size`.\n",
     );
-    run(root, &gate).failed("does not name: `Thing.size`");
+    run(root, &gate).failed("names: `Thing.size`");
     write(
         &root.join("NOTES.md"),
-        "# Notes\n\n## Next\n\n`Thing.size` is now `len`.\n",
+        "# Notes\n\n## Next\n\nBreaking: `Thing.size` is now `len`.\n",
     );
     assert!(run(root, &gate).ok().contains("1 breaking"));
 
@@ -357,10 +357,20 @@ fn a_break_passes_only_if_the_newest_notes_name_it() {
             .ok()
             .contains("- `the build`: now fails")
     );
-    run(root, &gate).failed("does not name: `the build`");
+    run(root, &gate).failed("names: `the build`");
     assert!(
         run(root, &["diff", "HEAD", "--ops-only"])
             .ok()
             .contains("In the operators: 0 breaking")
     );
+}
+
+#[test]
+#[ignore = "needs one version of rustdoc; `tests/run api` runs it"]
+fn a_feature_that_turns_on_less_changes_behaviour() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path();
+    workspace(root);
+    edit(root, "crates/sconce/Cargo.toml", "\"inner/other\"", "");
+    assert_eq!(changes(root), ["behaviour-changing feature other"]);
 }

@@ -15,6 +15,9 @@ use crate::{Error, Libtorch, Platform, Release, Result, Wheel, layout};
 /// Lists the wheels of a cached folder's version for every platform, as `sha256sum` would.
 const RECORD: &str = "PINS";
 
+/// The first release whose headers give its version.
+const OLDEST: [u8; 2] = [2, 10];
+
 impl Cache {
     /// Downloads a release that has no pins yet, and gives its pins for each platform that has it:
     /// torch's wheel, then NVIDIA's.
@@ -23,13 +26,29 @@ impl Cache {
     /// such as `2.14.1`, which needs no network if it is cached. The cache is left as
     /// [`Self::fetch`] would leave it.
     pub fn resolve(&self, version: &str) -> Result<(Libtorch, Vec<Wheel>)> {
+        let recorded = self.recorded(version);
+        recorded.map_or_else(|| self.download_version(version, true), Ok)
+    }
+
+    /// A cached libtorch of such a `version`, or else a download for this platform alone.
+    pub fn any_of_version(&self, version: &str) -> Result<Libtorch> {
+        let folders = layout::entries(&self.releases());
+        let cached = (folders.iter())
+            .filter_map(|folder| Libtorch::open_for_target(folder).ok())
+            .rfind(|it| it.version() == version || it.release().to_string() == version);
+        cached.map_or_else(|| Ok(self.download_version(version, false)?.0), Ok)
+    }
+
+    /// The pins come only `with_pins`, which takes the other platforms' wheels too.
+    fn download_version(&self, version: &str, with_pins: bool) -> Result<(Libtorch, Vec<Wheel>)> {
         let numbers: Option<Vec<u8>> = version.split('.').map(number).collect();
         let requirement = match numbers.as_deref() {
+            Some(numbers @ [_, _, ..]) if *numbers < OLDEST[..] => {
+                let cause = format!("libtorch {version} is too old for sconce");
+                return Err(Error::new(cause, "name 2.10 or a later release"));
+            }
             Some([_, _]) => format!("torch=={version}.*"),
-            Some([_, _, _]) => match self.recorded(version) {
-                Some(found) => return Ok(found),
-                None => format!("torch==={version}"),
-            },
+            Some([_, _, _]) => format!("torch==={version}"),
             _ if version == "latest" => "torch".to_owned(),
             _ => {
                 let cause = format!("{version:?} is not a version of libtorch");
@@ -54,8 +73,11 @@ impl Cache {
                 "name another version",
             )
         })?;
-        let mut all = [wheels.clone(), gpu_pins(&pip, &files[0], own)?].concat();
-        for platform in Platform::ALL.into_iter().filter(|it| *it != own) {
+        let mut all = Vec::new();
+        if with_pins {
+            all = [wheels.clone(), gpu_pins(&pip, &files[0], own)?].concat();
+        }
+        for platform in (Platform::ALL.into_iter()).filter(|it| with_pins && *it != own) {
             match download(&pip, &format!("torch==={version}"), platform) {
                 Ok(files) => {
                     all.extend(files.iter().map(pin).collect::<Result<Vec<_>>>()?);
@@ -76,7 +98,9 @@ impl Cache {
             Ok(libtorch) => libtorch,
             Err(_) => self.install(&staging, &pip.python, &pins, &files)?,
         };
-        record(libtorch.root(), &all)?;
+        if with_pins {
+            record(libtorch.root(), &all)?;
+        }
         Ok((libtorch, all))
     }
 

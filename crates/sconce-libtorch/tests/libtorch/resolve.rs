@@ -69,12 +69,12 @@ fn an_older_release_names_the_runtime_itself() {
         "nvidia-cuda-nvrtc-cu12==12.8.93",
     ];
     let pins = sandbox.publish(&[
-        FakeWheel::torch("2.9.0", &requires),
+        FakeWheel::torch("2.10.0", &requires),
         FakeWheel::nvidia("nvidia-cuda-runtime-cu12", "12.8.90", "libcudart.so.12"),
         FakeWheel::nvidia("nvidia-cuda-nvrtc-cu12", "12.8.93", "libnvrtc.so.12"),
     ]);
     sandbox.publish(&[FakeWheel::torch("2.9.1", &[])]);
-    assert_eq!(sandbox.cache().resolve("2.9.0").unwrap().1, pins);
+    assert_eq!(sandbox.cache().resolve("2.10.0").unwrap().1, pins);
 }
 
 #[test]
@@ -118,4 +118,21 @@ fn a_local_wheel_gets_its_runtime_only_if_it_is_to_run() {
     assert!(!to_read.lib_dir().join("libcudart.so.13").exists());
     let to_run = sandbox.cache().unpack_to_run(&path).unwrap();
     assert!(to_run.lib_dir().join("libcudart.so.13").is_file());
+}
+
+#[test]
+fn a_version_that_is_cached_or_too_old_needs_no_network() {
+    let sandbox = Sandbox::new();
+    sandbox.publish(&[FakeWheel::torch("2.14.1", &[])]);
+    let libtorch = sandbox.cache().any_of_version("2.14").unwrap();
+    assert_eq!(libtorch.version(), "2.14.1");
+
+    sandbox.index.state().health = Health::Down;
+    for version in ["2.14", "2.14.1"] {
+        assert_eq!(sandbox.cache().any_of_version(version).unwrap(), libtorch);
+    }
+    for old in ["2.9", "2.9.1", "1.13"] {
+        let error = sandbox.cache().resolve(old).unwrap_err().to_string();
+        assert!(error.contains("too old"), "{error}");
+    }
 }

@@ -30,7 +30,7 @@ pub struct Options {
     /// Exits with an error if there is a change of this class, or of a graver one
     #[arg(long, value_enum, value_name = "CLASS")]
     deny: Option<Deny>,
-    /// Makes `--deny` accept the changes whose subjects stand in backticks in this file's first `##` section
+    /// Makes `--deny` accept the changes whose subjects stand in backticks after `Breaking:` on a line of this file's first `##` section
     #[arg(long, value_name = "FILE", requires = "deny")]
     unless_named_in: Option<PathBuf>,
     /// Compares the ops files and lists changed code, but leaves out the compiled items, which need a build
@@ -101,9 +101,9 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
     if let Some(path) = &options.unless_named_in {
         let text = fs::read_to_string(path).map_err(|error| Error::io("read", path, &error))?;
         let newest = text.split("\n## ").nth(1).unwrap_or(&text);
-        report
-            .changes
-            .retain(|change| !newest.contains(&format!("`{}`", change.subject)));
+        let announced = newest.lines().filter_map(|it| it.split_once("Breaking:"));
+        let announced = String::from_iter(announced.map(|(_, rest)| rest));
+        (report.changes).retain(|change| !announced.contains(&format!("`{}`", change.subject)));
         let subjects = Vec::from_iter(
             report
                 .changes
@@ -112,7 +112,7 @@ pub fn run(project: &Project, options: &Options) -> Result<()> {
                 .map(|change| &*change.subject),
         );
         unnamed = format!(
-            " that {} does not name: `{}`",
+            " that no `Breaking:` in {} names: `{}`",
             path.display(),
             subjects.join("`, `")
         );

@@ -37,8 +37,9 @@ pub fn run(project: &Project, file: OpsFile, source: Option<&str>) -> Result<()>
     })?;
     let merged = merge(project, file, source, Purpose::Read)?;
     let (text, _) = read_back(project, &merged.file)?;
-    save(project, &text, &merged.summary, "generate")?;
-    if merged.imported.questions.is_empty() {
+    let next = merged.imported.questions.is_empty().then_some("generate");
+    save(project, &text, &merged.summary, next)?;
+    if next.is_some() {
         return Ok(());
     }
     Err(Error(format!(
@@ -58,13 +59,14 @@ pub fn read_back(project: &Project, file: &OpsFile) -> Result<(String, Api)> {
 }
 
 /// Writes the ops file unless it is the same, and says so after `summary`. `next` is the command to run then.
-pub fn save(project: &Project, text: &str, summary: &str, next: &str) -> Result<()> {
-    let (ops, next) = (project.ops.display(), project.command(next));
+pub fn save(project: &Project, text: &str, summary: &str, next: Option<&str>) -> Result<()> {
+    let ops = project.ops.display();
     if is_saved(project, text) {
         return print(&format!("{summary}{ops} is unchanged\n"));
     }
     write::replace(&project.ops, text)?;
-    print(&format!("{summary}wrote {ops}; now run `{next}`\n"))
+    let next = String::from_iter(next.map(|it| format!("; now run `{}`", project.command(it))));
+    print(&format!("{summary}wrote {ops}{next}\n"))
 }
 
 /// What an import of `source` did.
@@ -96,7 +98,9 @@ pub fn fetch(project: &Project, release: Option<&str>) -> Result<()> {
     }
     print(&format!(
         "{}\n",
-        obtain(&mut file, &source, Purpose::Run)?.root().display()
+        obtain(Some(&mut file), &source, Purpose::Run)?
+            .root()
+            .display()
     ))
 }
 
@@ -117,7 +121,7 @@ pub fn merge(
     source: &str,
     purpose: Purpose,
 ) -> Result<Merged> {
-    let libtorch = obtain(&mut file, source, purpose)?;
+    let libtorch = obtain(Some(&mut file), source, purpose)?;
     let declared = import::declarations(&libtorch.declarations())?;
     let imported = import::merge(&project.aten, &mut file, libtorch.release(), &declared)?;
     let summary = summary(
@@ -145,8 +149,8 @@ pub fn merge(
     })
 }
 
-/// Opens, unpacks or downloads a libtorch. A first download is pinned in `file`.
-pub fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libtorch> {
+/// Opens, unpacks or downloads a libtorch. A first download is pinned in `file`, if there is one.
+pub fn obtain(file: Option<&mut OpsFile>, source: &str, purpose: Purpose) -> Result<Libtorch> {
     let cache = Cache::user;
     let path = Path::new(source);
     let is_version =
@@ -158,17 +162,20 @@ pub fn obtain(file: &mut OpsFile, source: &str, purpose: Purpose) -> Result<Libt
             Purpose::Read => cache()?.unpack(path)?,
             Purpose::Run => cache()?.unpack_to_run(path)?,
         })
-    } else if let Some(release) = pinned(file, source) {
-        Ok(cache()?.fetch(release, &file.wheels[&release])?)
-    } else if is_version {
-        let (libtorch, wheels) = cache()?.resolve(source)?;
-        file.wheels.insert(libtorch.release(), wheels);
-        Ok(libtorch)
-    } else {
+    } else if !is_version {
         Err(Error(format!(
             "`{source}` is not a folder, a file or a version; name a libtorch folder, a wheel, a zip \
              archive, a version such as 2.16, or `latest`"
         )))
+    } else if let Some(file) = file {
+        if let Some(release) = pinned(file, source) {
+            return Ok(cache()?.fetch(release, &file.wheels[&release])?);
+        }
+        let (libtorch, wheels) = cache()?.resolve(source)?;
+        file.wheels.insert(libtorch.release(), wheels);
+        Ok(libtorch)
+    } else {
+        Ok(cache()?.any_of_version(source)?)
     }
 }
 

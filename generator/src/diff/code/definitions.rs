@@ -56,7 +56,8 @@ fn split<'a>(found: &mut Definitions<'a>, prefix: &str, mut rest: &[Token<'a>]) 
                 keep(found, String::new(), &definition[end..]);
             }
             _ => {
-                let name = name(&head).map(|name| format!("{prefix}{name}"));
+                let name = (declared_by_macro(definition).or(name(&head)))
+                    .map(|name| format!("{prefix}{name}"));
                 keep(found, name.unwrap_or_default(), definition);
             }
         }
@@ -111,6 +112,13 @@ fn head<'a>(definition: &[Token<'a>]) -> Vec<&'a str> {
         }
     }
     words
+}
+
+/// For a call of a macro, the first struct in it.
+fn declared_by_macro<'a>(definition: &[Token<'a>]) -> Option<&'a str> {
+    let is_call = definition[0].text != "macro_rules" && definition.get(1)?.text == "!";
+    let mut pairs = definition.windows(2).filter(|_| is_call);
+    pairs.find(|it| it[0].text == "struct").map(|it| it[1].text)
 }
 
 fn name<'a>(head: &[&'a str]) -> Option<&'a str> {

@@ -13,7 +13,7 @@ use std::path::Path;
 use rustdoc_types::FORMAT_VERSION;
 
 use super::Class::{Additive, Behaviour, Breaking};
-use super::{Change, Notes};
+use super::{Change, Notes, ops};
 use crate::{Error, Result};
 use exports::Exports;
 use facts::{Fact, SAFE};
@@ -118,6 +118,10 @@ pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change
         if was.and(is).is_some() {
             let builds = manifests.map(|it| &it.builds);
             notes.extend(features::note(subject, [&old, &new], builds));
+            if let Some(feature) = subject.strip_prefix("feature ") {
+                let parts = manifests.map(|it| it.features[feature].clone());
+                notes.extend(ops::listed("the part", parts));
+            }
         }
         Some((owner, Change::new(subject.clone(), notes, signatures)?))
     };

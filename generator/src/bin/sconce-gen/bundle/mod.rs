@@ -49,6 +49,12 @@ pub fn run(options: &Options) -> Result<()> {
     let libraries = Libraries::collect(&lib_dir, options.cuda)?;
 
     let lib = out.join("lib");
+    if lib.canonicalize().ok() == lib_dir.canonicalize().ok() {
+        return Err(Error(format!(
+            "{} is the libtorch to copy, and would be overwritten\nhelp: choose another `--out`",
+            out.display()
+        )));
+    }
     if lib.join(CPU).exists() && loaded_size(&lib.join(CPU)) != loaded_size(&lib_dir.join(CPU)) {
         return Err(Error(format!(
             "{} holds another libtorch, which other programs may need\nhelp: remove it, or choose \

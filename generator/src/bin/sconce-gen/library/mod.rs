@@ -48,13 +48,14 @@ pub fn import(
         |path: &PathBuf| (path.canonicalize()).map_err(|error| Error::io("read", path, &error));
     let paths: Vec<PathBuf> = libraries.iter().map(absolute).collect::<Result<_>>()?;
     let libtorch = match libtorch {
-        Some(source) => obtain(&mut OpsFile::default(), source, Purpose::Run)?,
+        Some(source) => obtain(None, source, Purpose::Run)?,
         None => find_libtorch(&paths)?,
     };
     let merged = merge(project, file, &libtorch, &paths, namespace)?;
     let next = format!("generate --out src/{}", merged.namespace);
-    save(project, &merged.text, &merged.summary, &next)?;
-    if merged.imported.questions.is_empty() {
+    let next = merged.imported.questions.is_empty().then_some(&*next);
+    save(project, &merged.text, &merged.summary, next)?;
+    if next.is_some() {
         return Ok(());
     }
     Err(Error(format!(
