@@ -71,7 +71,9 @@ def benchmarks(folder: Path) -> Iterator[Job]:
     workers = folder / "target/workers"
     bench = [sys.executable, str(folder / "tests/benchmarks"), "--device=cuda"]
     bench += [f"--programs={workers}", f"--libtorch={os.environ['LIBTORCH']}"]
-    for name in BENCHMARKS if workers.exists() else []:
+    # Python cannot use the simulated GPU, whose times mean nothing anyway.
+    is_real = "SCONCE_TEST_SIMULATED" not in os.environ
+    for name in BENCHMARKS if workers.exists() and is_real else []:
         yield Job(f"bench::{name}", [*bench, name], "ratio (quartiles)")
 
 

@@ -133,7 +133,12 @@ c10::Stack run(const c10::OperatorHandle& op, c10::Stack arguments) {
   const c10::DeviceGuard on_device(device);
   const c10::Stream stream = current_stream(device.index());
   const c10::AliasInfo* const alias = schema.returns().empty() ? nullptr : schema.returns()[0].alias_info();
-  if (alias && !alias->isWrite()) return run_now(op, std::move(arguments), device);
+  if (alias && !alias->isWrite()) {
+    // A view is an inference tensor only if its base is one.
+    const c10::InferenceMode like_base(arguments[0].isTensor() && arguments[0].toTensor().is_inference());
+    const BelowModes below;
+    return run_now(op, std::move(arguments), device);
+  }
 
   if (!op.hasTag(at::Tag::inplace_view)) ++counts[launches];
   const bool is_subscript = schema.name() == "aten::index";

@@ -9,6 +9,9 @@ import torch
 
 warnings.simplefilter("ignore")
 
+# What the older PyTorch of a GPU's machine may lack.
+LATER = ["LinearCrossEntropyLoss", "track_running_stats=False, bias=False"]
+
 
 def leaf(tensor):
     return tensor.requires_grad_()
@@ -98,7 +101,7 @@ def main(cases, results, device):
     tensors = {}
     with open(cases) as lines:
         for number, line in enumerate(lines):
-            if torch.__version__ < "2.16" and "LinearCrossEntropyLoss" in line:
+            if torch.__version__ < "2.16" and any(it in line for it in LATER):
                 continue
             try:
                 for name, value in run(*line.rstrip("\n").split("\t"), device):

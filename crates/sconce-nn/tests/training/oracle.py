@@ -318,7 +318,7 @@ if __name__ == "__main__":
     mode, path = sys.argv[1:]
     names = OPTIMIZERS | SCHEDULERS
     if torch.__version__ < "2.16":
-        del names["muon spectral"]
+        del names["muon spectral"], LBFGS["wild"]
     if mode == "record":
         runs = {name: record_run(name) for name in names}
         others = {"lbfgs": {name: run_lbfgs(name) for name in LBFGS}, "averages": record_averages()}

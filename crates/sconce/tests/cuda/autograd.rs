@@ -111,6 +111,7 @@ fn modes_apply_on_the_gpu() {
         );
         assert!(!sconce::no_grad(|| w.exp())?.requires_grad());
         assert!(sconce::inference_mode(|| w.exp())?.is_inference()?);
+        assert!(!sconce::inference_mode(|| w.t())?.is_inference()?);
         Ok(())
     });
 }
