@@ -1,7 +1,9 @@
 // Gradient averaging by libtorch's `Reducer`, in the steps that Python's wrapper takes.
 #include <c10/util/ScopeExit.h>
 #include <torch/csrc/autograd/engine.h>
+#include <torch/csrc/autograd/graph_task.h>
 
+#include <thread>
 #include <torch/csrc/distributed/c10d/logger.hpp>
 #include <torch/csrc/distributed/c10d/reducer.hpp>
 
@@ -11,6 +13,11 @@
 namespace sconce::distributed {
 
 constexpr size_t kBroadcastBytes = 250 << 20;
+
+// Keeps something alive until the present backward pass is over, however that ends.
+void hold_during_pass(std::shared_ptr<void> held) {
+  torch::autograd::Engine::get_default_engine().queue_callback([held = std::move(held)] {});
+}
 
 // What the reducer sees of a group. It gives every failure the same class, and leaves no operation
 // running on the module's own tensors.
@@ -45,11 +52,12 @@ class Relay final : public c10d::Backend {
     const std::shared_ptr<void> alive = reducer.lock();
     TORCH_CHECK(alive, "another thread has dropped a `DistributedDataParallel` during this backward pass, "
                        "so its gradients cannot be averaged");
+    hold_during_pass(alive);
     WorkPointer work =
         group_->start([&](Backend& backend) { return backend.allreduce(tensors, options); });
     // On a GPU that callback only makes a stream wait, and so would never learn of a failure.
     torch::autograd::Engine::get_default_engine().queue_callback(
-        [alive, group = group_, work] {
+        [group = group_, work] {
           const TensorLock unlocked(Role::Unlocked);
           if (group->device.is_cuda()) return group->wait(*work);
           // The reducer then waits for no other rank, and reports any failure.
@@ -78,15 +86,46 @@ class Relay final : public c10d::Backend {
   SharedGroup group_;
 };
 
-// The reducer holds its mutex while the ranks agree on new buckets. A backward pass that waited for the mutex
-// would block other calls with its tensor lock, and could deadlock the ranks. So this hook makes it fail.
-struct NotWhileRebuilding final : torch::autograd::FunctionPreHook {
-  std::shared_ptr<std::atomic<bool>> is_rebuilding;
+// Decides which backward pass may reach a reducer's parameters.
+class Admission {
+ public:
+  // The reducer holds its mutex while the ranks agree on new buckets. A backward pass that waited for the mutex
+  // would block other calls with its tensor lock, and could deadlock the ranks.
+  std::atomic<bool> is_rebuilding = false;
 
-  explicit NotWhileRebuilding(std::shared_ptr<std::atomic<bool>> flag) : is_rebuilding(std::move(flag)) {}
+  // The reducer uses the gradients with no lock, while another pass could replace them. A nested pass runs on the same thread.
+  void admit() {
+    TORCH_CHECK(!is_rebuilding, "a backward pass has reached a `DistributedDataParallel` during its forward pass on another thread");
+    const Pass own{torch::autograd::get_current_graph_task_id(), std::this_thread::get_id()};
+    const std::lock_guard lock(mutex_);
+    if (const auto first = admitted_.lock()) {
+      TORCH_CHECK(first->id == own.id || first->thread == own.thread,
+                  "the backward passes of two threads have reached one `DistributedDataParallel`; run one at a time");
+      return;
+    }
+    const auto pass = std::make_shared<Pass>(own);
+    hold_during_pass(pass);
+    admitted_ = pass;
+  }
+
+ private:
+  struct Pass {
+    int id;
+    std::thread::id thread;
+  };
+
+  std::mutex mutex_;
+  std::weak_ptr<Pass> admitted_;
+};
+
+// It may outlive the reducer.
+struct AdmissionHook final : torch::autograd::FunctionPreHook {
+  std::weak_ptr<Admission> admission;
+
+  explicit AdmissionHook(std::weak_ptr<Admission> admission) : admission(std::move(admission)) {}
 
   torch::autograd::variable_list operator()(const torch::autograd::variable_list& grads) override {
-    TORCH_CHECK(!*is_rebuilding, "a backward pass has reached a `DistributedDataParallel` during its forward pass on another thread");
+    if (const auto alive = admission.lock()) alive->admit();
     return grads;
   }
 };
@@ -108,14 +147,14 @@ struct Reducer final : c10d::Reducer {
     }
   }
 
-  void guard_rebuilds() {
-    for (const auto& node : grad_accumulators_) node->add_pre_hook(std::make_unique<NotWhileRebuilding>(is_rebuilding));
+  void guard_parameters() {
+    for (const auto& node : grad_accumulators_) node->add_pre_hook(std::make_unique<AdmissionHook>(admission));
   }
 
   void rebuild() {
     const TensorLock lock(Role::BlockPasses);
-    *is_rebuilding = true;
-    const auto end = c10::make_scope_exit([&] { *is_rebuilding = false; });
+    admission->is_rebuilding = true;
+    const auto end = c10::make_scope_exit([&] { admission->is_rebuilding = false; });
     rebuild_buckets();
   }
 
@@ -126,7 +165,7 @@ struct Reducer final : c10d::Reducer {
 
   // The parameters' shapes as the ranks have compared them. New buckets take their sizes from the parameters.
   std::vector<std::vector<int64_t>> shapes;
-  const std::shared_ptr<std::atomic<bool>> is_rebuilding = std::make_shared<std::atomic<bool>>();
+  const std::shared_ptr<Admission> admission = std::make_shared<Admission>();
 };
 
 // With versions of their own, so that a graph that saved one of them stays valid.
@@ -178,7 +217,7 @@ SCONCE_EXPORT Status sconce_replica_new(SharedGroup* group, Tensors learned, Ten
       bucketing.find_unused, /*gradient_as_bucket_view=*/false,
       std::unordered_map<size_t, std::string>(), first, /*skip_all_reduce_unused_params=*/false,
       /*use_python_reducer=*/false, std::vector<int64_t>());
-  reducer->guard_rebuilds();
+  reducer->guard_parameters();
   for (const at::Tensor& parameter : parameters) {
     reducer->shapes.push_back(parameter.sizes().vec());
   }

@@ -1,9 +1,9 @@
 // Shares tensors with other libraries through DLPack.
 #include <ATen/dlpack.h>
-#include <c10/core/RefcountedDeleter.h>
 
 #include "owner.h"
 #include "results.h"
+#include "sharing.h"
 #include "streams.h"
 
 // From `ATen/DLConvertor.h`, which includes all of ATen.
@@ -57,10 +57,7 @@ struct Export {
 at::Tensor pinned(const at::Tensor& tensor) {
   const c10::TensorImpl& impl = *tensor.unsafeGetTensorImpl();
   const at::Tensor alias(impl.shallow_copy_and_detach(impl.version_counter(), true));
-  if (tensor.storage().mutable_data()) {
-    alias.unsafeGetTensorImpl()->set_storage_keep_dtype(
-        c10::newStorageImplFromRefcountedDataPtr(tensor.storage()));
-  }
+  if (tensor.storage().mutable_data()) alias.unsafeGetTensorImpl()->set_storage_keep_dtype(co_owner(tensor.storage()));
   return alias;
 }
 

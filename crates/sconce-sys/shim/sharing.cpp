@@ -1,6 +1,8 @@
 // Memory that is only copied when it is written, so that weights which are about to be loaded cost
 // nothing, loading them costs no second copy, and Rust can borrow elements. It takes a release whose storages can call back
 // before a write; on an earlier one, nothing is shared.
+#include "sharing.h"
+
 #include <ATen/EmptyTensor.h>
 #include <ATen/ops/zeros_ops.h>
 #include <c10/core/CPUAllocator.h>
@@ -30,8 +32,8 @@ const Share* share_of(const c10::StorageImpl& storage) {
   return storage.data_ptr().cast_context<Share>(drop_share);
 }
 
-void before_write(c10::StorageImpl* storage) {
-  const std::scoped_lock lock(sharing_mutex);
+// Moves the storage to a copy, if others have its block. It needs the mutex.
+void unshare(c10::StorageImpl* storage) {
   const Share* share = share_of(*storage);
   if (!share || share->use_count() == 1) return;
   at::DataPtr own = c10::GetCPUAllocator()->allocate(storage->nbytes());
@@ -44,6 +46,11 @@ void before_write(c10::StorageImpl* storage) {
   using Both = std::pair<at::DataPtr, Share>;
   auto* const both = new Both(std::move(storage->_mutable_data_ptr_no_checks()), left);
   storage->set_data_ptr_noswap({both->first.get(), both, [](void* it) { delete static_cast<Both*>(it); }, at::kCPU});
+}
+
+void before_write(c10::StorageImpl* storage) {
+  const std::scoped_lock lock(sharing_mutex);
+  unshare(storage);
 }
 
 template <class Storage>
@@ -104,7 +111,23 @@ std::unique_ptr<Share> new_share(c10::StorageImpl& storage) {
   return second;
 }
 
+// libtorch's `refcounted_deleter` would do, but it frees twice if two threads let go at once.
+using CoOwned = std::shared_ptr<void>;
+
+void drop_co_owned(void* owned) { delete static_cast<CoOwned*>(owned); }
+
 }  // namespace
+
+c10::Storage co_owner(const c10::Storage& storage) {
+  c10::StorageImpl& own = *storage.unsafeGetStorageImpl();
+  const std::scoped_lock lock(sharing_mutex);
+  unshare(&own);
+  at::DataPtr& memory = own._mutable_data_ptr_no_checks();
+  const auto over = [&](CoOwned* owned) { return at::DataPtr(memory.get(), owned, drop_co_owned, memory.device()); };
+  if (memory.get_deleter() != drop_co_owned) own.set_data_ptr_noswap(over(new CoOwned(memory.move_context())));
+  at::DataPtr second = over(new CoOwned(*static_cast<CoOwned*>(memory.get_context())));
+  return {c10::Storage::use_byte_size_t(), own.nbytes(), std::move(second), own.allocator(), own.resizable()};
+}
 
 bool is_copied_on_write(const c10::StorageImpl& storage) {
   if (!share_of(storage)) return false;

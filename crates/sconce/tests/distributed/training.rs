@@ -1,5 +1,6 @@
 //! `DistributedDataParallel`, against one process that sees the whole batch.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use sconce::distributed::{DistributedDataParallel, ProcessGroup};
@@ -304,6 +305,45 @@ fn a_wrapper_can_be_dropped_during_another_threads_backward_pass() {
             if ended.is_err() {
                 fails(ended, ErrorKind::Runtime, &["has dropped"]);
             }
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn another_thread_may_replace_the_gradients_that_are_being_averaged() {
+    threads(1, |group| {
+        let (layer, x) = (Arc::new(nn::Linear::new(64, 64)?), Tensor::ones([2, 64])?);
+        let wrap = || DistributedDataParallel::new(layer.clone(), group);
+        let step = |model: &DistributedDataParallel<_>| {
+            layer.clone().zero_grad()?;
+            model.forward(&x)?.sum()?.backward()
+        };
+        let is_over = AtomicBool::new(false);
+        std::thread::scope(|scope| {
+            scope.spawn(|| {
+                while !is_over.load(Relaxed) {
+                    let loss = layer.forward(&x).unwrap().must_sum();
+                    loss.backward_with(|o| o.create_graph(true)).ok();
+                }
+            });
+            // A wrapper is of no more use once a step has failed.
+            let tries = (0..300)
+                .try_for_each(|_| wrap().map(|model| drop((0..20).try_for_each(|_| step(&model)))));
+            is_over.store(true, Relaxed);
+            tries
+        })?;
+
+        // One at a time, any thread may take a step.
+        let model = wrap()?;
+        std::thread::scope(|scope| scope.spawn(|| step(&model)).join().unwrap())?;
+        step(&model)?;
+        for parameter in layer.parameters() {
+            assert!(
+                floats(&parameter.grad().unwrap())
+                    .iter()
+                    .all(|it| *it == 2.)
+            );
         }
         Ok(())
     });

@@ -1,6 +1,7 @@
 //! One thread changes a tensor that another is using. A fault here ends the process, or hangs it.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::{panic, thread};
 
@@ -267,4 +268,30 @@ fn a_graph_fails_at_a_leaf_that_has_become_another() -> Result<()> {
         );
     }
     Ok(())
+}
+
+#[test]
+fn exported_memory_is_freed_once_when_two_threads_let_go_of_it() {
+    let pair = || {
+        let own = Tensor::must_ones([4]);
+        (own.to_dlpack(sconce::DlPackAbi::Versioned).unwrap(), own)
+    };
+    let (exports, tensors): (Vec<_>, Vec<_>) = (0..100_000).map(|_| pair()).unzip();
+    // Each thread waits for the other before each drop, unless that one has lost its core.
+    fn in_step<T>(items: Vec<T>, own: &AtomicUsize, other: &AtomicUsize) {
+        for item in items {
+            let turn = own.fetch_add(1, Relaxed);
+            (0..2000).find(|_| other.load(Relaxed) > turn);
+            drop(item);
+        }
+    }
+    let [first, second] = [0, 0].map(AtomicUsize::new);
+    thread::scope(|scope| {
+        scope.spawn(|| in_step(exports, &first, &second));
+        in_step(tensors, &second, &first);
+    });
+    // A block that was freed twice would be given out twice.
+    let fresh = Vec::from_iter((0..200_000).map(|_| Tensor::must_ones([4])));
+    let places = HashSet::<_>::from_iter(fresh.iter().map(|it| it.data_ptr().unwrap()));
+    assert_eq!(places.len(), fresh.len());
 }
