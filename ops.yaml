@@ -853,6 +853,7 @@ ops:
     rust: binomial
     doc: Draws a number of successes for each element, with that element as the count of trials and `prob` as their probability. Both are float tensors.
     topic: random_numbers
+    check: trials(count)
   - schema: "binomial.out(Tensor count, Tensor prob, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "bitwise_and.Scalar(Tensor self, Scalar other) -> Tensor"
     rust: bitwise_and_scalar

@@ -19,6 +19,7 @@ using MaybeTensor = std::optional<at::Tensor>;
 void quotient(const Tensor& self, const Tensor& other, std::optional<std::string_view> mode);
 void quotient(const Tensor& self, const at::Scalar& other, std::optional<std::string_view> mode);
 void lcm(const Tensor& self, const Tensor& other);
+void trials(const Tensor& count);
 void range_span(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step);
 void range(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step,
            std::optional<at::ScalarType> dtype);

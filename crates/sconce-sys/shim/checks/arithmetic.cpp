@@ -1,6 +1,7 @@
-// Integer divisions that the processor traps on.
+// Numbers that the processor traps on, or with which a loop never ends.
 #include "common.h"
 
+#include <ATen/ops/isnan_ops.h>
 #include <ATen/ops/result_type_ops.h>
 #include <ATen/ops/scalar_tensor_ops.h>
 
@@ -113,6 +114,13 @@ void lcm(const Tensor& self, const Tensor& other) {
   if (division && holds(self, division->dtype, division->least)) {
     quotient(self, self.gcd(other), "trunc");
   }
+}
+
+// The sampler would reject every draw.
+void trials(const Tensor& count) {
+  if (count.is_meta() || count.layout() != at::kStrided || count.is_nested()) return;
+  const Untransformed plain;
+  TORCH_CHECK_VALUE(!any(at::_ops::isnan::call(innermost(count))), "a count of trials is NaN");
 }
 
 void range_span(const at::Scalar& start, const at::Scalar& end, const at::Scalar& step) {

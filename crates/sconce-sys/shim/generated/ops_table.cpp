@@ -789,6 +789,10 @@ inline void check_strided_d844262c55(Call& call) {
   check::strided(call.read<TensorRef>(0).get());
 }
 
+inline void check_trials_e0c292c7d1(Call& call) {
+  check::trials(call.read<TensorRef>(0).get());
+}
+
 inline void check_unfolded_fe17dbc10c(Call& call) {
   check::unfolded(
       call.read<TensorRef>(0).get(), symbolic(call.read<Ints>(1)), call.read<int64_t>(2),
@@ -2315,8 +2319,8 @@ constexpr Row rows[] = {
   {"binary_cross_entropy_with_logits.out"},
   {"bincount"},
   {"bincount.out"},
-  {"binomial"},
-  {"binomial.out"},
+  {.name = "binomial", .check = check_trials_e0c292c7d1},
+  {.name = "binomial.out", .check = check_trials_e0c292c7d1},
   {"bitwise_and.Scalar"},
   {"bitwise_and.Scalar_Tensor"},
   {"bitwise_and.Scalar_Tensor_out"},
