@@ -51,8 +51,6 @@ pub(super) struct LockState {
     spare: Vec<Plan>,
     /// The stripes that it is about to queue for.
     queued: Vec<Stripe>,
-    /// The last uses that left the fast path, kept to reuse the allocation.
-    listed: Vec<Use>,
 }
 
 pub(super) struct Holder {
@@ -90,35 +88,22 @@ impl Holder {
                         || access != Access::Grow && is_plainly_unique(tensor));
             });
             if !is_enough {
-                Self::of(slot).take_listed(&|list| uses.each(|it| list.push(it)));
+                Self::of(slot).take_contended(uses);
             }
         }
-    }
-
-    /// From here on nothing is generic, so that it is not compiled for each signature.
-    ///
-    /// # Safety
-    /// As for the [`Use`]s that `list` adds.
-    #[inline(never)]
-    unsafe fn take_listed(mut self, list: &dyn Fn(&mut Vec<Use>)) {
-        let mut uses = std::mem::take(&mut self.own.listed);
-        uses.clear();
-        list(&mut uses);
-        // SAFETY: the caller's duties are the same.
-        unsafe { self.take_contended(&uses) };
-        self.own.listed = uses;
     }
 
     /// Continues where the fast path was not enough.
     ///
     /// # Safety
     /// As for [`Use`].
-    unsafe fn take_contended(&mut self, uses: &[Use]) {
+    #[inline(never)]
+    unsafe fn take_contended(mut self, uses: &(impl Uses + ?Sized)) {
         fence(SeqCst);
         let (slot, mut is_held, mut widest) = (self.slot, gate::is_open(), Reach::Nothing);
         // SAFETY: the caller vouches for the uses, and `locks_reach` gets only tensors that are held.
         unsafe {
-            for &Use { tensor, access } in uses {
+            uses.each(|Use { tensor, access }| {
                 is_held = is_held && holds(slot, tensor, |it| !it.is_locked());
                 if is_held && access != Access::Read {
                     let reach = locks_reach.loaded()(tensor, access);
@@ -127,14 +112,19 @@ impl Holder {
                     }
                     widest = widest.max(reach);
                 }
-            }
+            });
             if is_held && widest == Reach::Nothing {
                 return;
             }
             if is_held && widest == Reach::Elements && !is_recorded(uses) && self.try_locks() {
                 // Whoever has locked a stripe that is marked here is waiting for this call.
-                let mut stripes = uses.iter().map(|it| Stripe::of(storage_of(it.tensor)));
-                if stripes.all(|it| !it.is_locked() || self.own.locked.binary_search(&it).is_ok()) {
+                let mut is_first = true;
+                uses.each(|it| {
+                    let stripe = Stripe::of(storage_of(it.tensor));
+                    is_first &=
+                        !stripe.is_locked() || self.own.locked.binary_search(&stripe).is_ok();
+                });
+                if is_first {
                     self.wait_for_marks();
                     return observer::notify(uses);
                 }
@@ -144,7 +134,9 @@ impl Holder {
             if !is_held {
                 self.release();
             }
-            self.take_slow(uses, HELD, false);
+            let mut list = Vec::new();
+            uses.each(|it| list.push(it));
+            self.take_slow(&list, HELD, false);
         }
     }
 
@@ -358,7 +350,10 @@ unsafe fn holds(slot: &Slot, tensor: Handle, is_fine: impl Fn(Stripe) -> bool) -
 ///
 /// # Safety
 /// The tensors must be alive.
-unsafe fn is_recorded(uses: &[Use]) -> bool {
+#[inline]
+unsafe fn is_recorded(uses: &(impl Uses + ?Sized)) -> bool {
+    let mut is_any = false;
     // SAFETY: the caller's duties are the same.
-    (uses.iter()).any(|it| unsafe { locks_is_recorded.loaded()(it.tensor) })
+    unsafe { uses.each(|it| is_any = is_any || locks_is_recorded.loaded()(it.tensor)) };
+    is_any
 }

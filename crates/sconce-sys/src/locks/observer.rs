@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::arguments::Uses;
 use super::fields::storage_of;
 use crate::abi::Handle;
 use crate::functions::{Access, Use};
@@ -99,22 +100,34 @@ unsafe fn memory_of(tensor: Handle) -> usize {
 ///
 /// # Safety
 /// The thread's lock must hold the uses.
-pub(super) unsafe fn notify(uses: &[Use]) {
-    let (watched, mut first) = OWN.get();
-    let all = IS_ANY.load(Relaxed).then(all);
-    for &Use { tensor, access } in uses {
-        // SAFETY: `first_written` keeps the slice alive, and the caller vouches for the tensor.
-        let (watched, memory) = unsafe { (&*watched, memory_of(tensor)) };
-        let writes = matches!(access, Access::Write | Access::Reallocate);
-        let found = watched.iter().position(|it| writes && *it == memory);
-        first = first.min(found.unwrap_or(first));
-        for observer in all.iter().flat_map(|it| it.iter()) {
-            if writes && observer.memory.contains(&memory)
-                || access == Access::Reshape && observer.shapes.contains(&tensor.addr().get())
-            {
-                observer.is_written.store(true, Relaxed);
-            }
+#[inline]
+pub(super) unsafe fn notify(uses: &(impl Uses + ?Sized)) {
+    let (memory, mut first) = OWN.get();
+    if !memory.is_empty() {
+        // SAFETY: `first_written` keeps the slice alive, and the caller's duties are the same.
+        unsafe {
+            uses.each(|Use { tensor, access }| {
+                if matches!(access, Access::Write | Access::Reallocate) {
+                    let found = (*memory).iter().position(|it| *it == memory_of(tensor));
+                    first = first.min(found.unwrap_or(first));
+                }
+            });
         }
+        OWN.set((memory, first));
     }
-    OWN.set((watched, first));
+    if !IS_ANY.load(Relaxed) {
+        return;
+    }
+    let all = all();
+    // SAFETY: the caller's duties are the same.
+    unsafe {
+        uses.each(|Use { tensor, access }| {
+            let observers = all.iter().filter(|it| match access {
+                Access::Read | Access::Grow => false,
+                Access::Reshape => it.shapes.contains(&tensor.addr().get()),
+                Access::Write | Access::Reallocate => it.memory.contains(&memory_of(tensor)),
+            });
+            observers.for_each(|it| it.is_written.store(true, Relaxed));
+        });
+    }
 }
