@@ -120,3 +120,13 @@ fn the_empty_gradient_of_a_sparse_product_has_only_zeros_under_it() -> Result<()
     assert!(under_gradient(&factor)?.iter().all(|value| *value == 0.));
     Ok(())
 }
+
+#[test]
+fn a_sparse_gradient_is_added_to_a_gradient_that_is_a_view() -> Result<()> {
+    let (leaf, buffer) = (Tensor::zeros([2])?.with_grad()?, Tensor::ones([6])?);
+    leaf.shallow_clone().set_grad(&buffer.narrow(0, 2, 2)?)?;
+    let seed = Tensor::new([3f32, 4.])?.to_sparse()?;
+    leaf.backward_with(|o| o.gradient(&seed))?;
+    assert_eq!(buffer.to_vec::<f32>()?, [1., 1., 4., 5., 1., 1.]);
+    Ok(())
+}

@@ -77,10 +77,12 @@ std::tuple<Tensor, Tensor, Tensor> convolution_backward(
 }
 
 // If a strided `out` has another dtype than the sum, the kernel adds into the strided summand, and may leave `out` unwritten.
+// And it applies the offset of `out` twice, as when a sparse gradient is added to one that is a view.
 template <auto kernel>
 Tensor& add(const Tensor& self, const Tensor& other, const at::Scalar& alpha, Tensor& out) {
   const at::ScalarType dtype = c10::promoteTypes(self.scalar_type(), other.scalar_type());
-  if (out.layout() != at::kStrided || out.scalar_type() == dtype || !c10::canCast(dtype, out.scalar_type())) {
+  if (out.layout() != at::kStrided || (out.scalar_type() == dtype && out.storage_offset() == 0) ||
+      !c10::canCast(dtype, out.scalar_type())) {
     return kernel(self, other, alpha, out);
   }
   Tensor sum = out.new_empty({0}, dtype);
