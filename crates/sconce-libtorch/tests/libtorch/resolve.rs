@@ -73,7 +73,7 @@ fn an_older_release_names_the_runtime_itself() {
         FakeWheel::nvidia("nvidia-cuda-runtime-cu12", "12.8.90", "libcudart.so.12"),
         FakeWheel::nvidia("nvidia-cuda-nvrtc-cu12", "12.8.93", "libnvrtc.so.12"),
     ]);
-    sandbox.publish(&[FakeWheel::torch("2.9.1", &[])]);
+    sandbox.publish(&[FakeWheel::torch("2.10.1", &[])]);
     assert_eq!(sandbox.cache().resolve("2.10.0").unwrap().1, pins);
 }
 
