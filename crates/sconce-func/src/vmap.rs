@@ -175,15 +175,16 @@ fn dims(given: &[i64], tensors: &[Tensor], what: &str) -> Result<Vec<i64>> {
             given.len()
         ));
     }
-    let one = |(position, (tensor, &dim)): (usize, (&Tensor, &i64))| match (-tensor.dim()
-        ..tensor.dim())
-        .contains(&dim)
-    {
-        true => Ok(dim.rem_euclid(tensor.dim())),
-        false => refuse(format!(
-            "{what} {position} of `vmap` has the shape {}, so it has no dimension {dim}",
-            tensor.shape()
-        )),
+    let one = |(position, (tensor, &dim)): (usize, (&Tensor, &i64))| {
+        // Read once, since another thread may reshape the tensor.
+        let shape = tensor.shape();
+        let rank = shape.len() as i64;
+        match (-rank..rank).contains(&dim) {
+            true => Ok(dim.rem_euclid(rank)),
+            false => refuse(format!(
+                "{what} {position} of `vmap` has the shape {shape}, so it has no dimension {dim}"
+            )),
+        }
     };
     tensors
         .iter()
