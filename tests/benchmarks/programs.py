@@ -24,6 +24,9 @@ class Contender:
     def flagged(self, *flags):
         return replace(self, command=(*self.command, *flags))
 
+    def with_variables(self, **env):
+        return replace(self, env=self.env | env)
+
     def variant(self, label, *flags, **env):
         name = f"{self.name}, {label}"
         return replace(self, name=name, command=(*self.command, *flags), env=self.env | env)

@@ -40,6 +40,8 @@ mod reduction;
 mod scalar;
 mod shape;
 pub mod sharing;
+#[cfg(feature = "simd")]
+pub mod simd;
 mod storage;
 mod stream;
 mod switches;

@@ -56,7 +56,7 @@ pub fn parallel_chunks<T: Send>(
     })
 }
 
-fn each_index(count: usize, work: &(dyn Fn(usize) + Sync)) -> Result<()> {
+pub(crate) fn each_index(count: usize, work: &(dyn Fn(usize) + Sync)) -> Result<()> {
     type Range<'a> = &'a (dyn Fn(i64, i64) + Sync);
     unsafe extern "C" fn run_range(begin: i64, end: i64, range: *mut c_void) {
         // SAFETY: it is the pointer below, and the shim returns only when all ranges have run.

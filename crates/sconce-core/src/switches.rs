@@ -64,7 +64,8 @@ pub enum MatmulBackend {
     #[default]
     Default,
     /// oneDNN's for large products on a processor where they are faster, which is one of AMD's with
-    /// AVX-512. Results then differ from PyTorch's by rounding.
+    /// AVX-512. With the feature `simd`, sconce's own for a linear layer on a few rows, as in decoding.
+    /// Results then differ from PyTorch's by rounding.
     Fastest,
 }
 
@@ -72,6 +73,8 @@ pub enum MatmulBackend {
 ///
 /// Call it while no other thread runs operators.
 pub fn set_matmul_backend(backend: MatmulBackend) -> Result<()> {
+    #[cfg(feature = "simd")]
+    crate::simd::multiply_few_rows(backend == MatmulBackend::Fastest)?;
     let on = backend == MatmulBackend::Fastest && Vectors::detect().unused_by_mkl;
     // SAFETY: the argument is a plain value.
     unsafe { run(&functions::matmul_prefer_onednn, (on,)) }

@@ -133,6 +133,24 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
 }
 SCONCE_CATCH()
 
+SCONCE_EXPORT void* sconce_tensor_plain_data(TensorRef self, Ints* sizes, Ints* strides) noexcept try {
+  const at::Tensor& tensor = self.get();
+  const auto keys = tensor.key_set() - c10::autograd_dispatch_keyset_with_ADInplaceOrView - c10::autocast_dispatch_keyset;
+  if (keys.highestPriorityTypeId() != c10::DispatchKey::CPU || tensor.numel() == 0) return nullptr;
+  *sizes = {tensor.sizes().data(), tensor.sizes().size()};
+  *strides = {tensor.strides().data(), tensor.strides().size()};
+  const size_t end = at::detail::computeStorageNbytes(tensor.sizes(), tensor.strides(), tensor.itemsize(), tensor.storage_offset());
+  return end <= tensor.storage().nbytes() ? const_cast<void*>(tensor.const_data_ptr()) : nullptr;
+} catch (...) {
+  return nullptr;
+}
+
+SCONCE_EXPORT Status sconce_tensor_uninit_floats(Ints sizes, Ints strides, Results<at::Tensor>* results) try {
+  put(results, at::Tensor(at::detail::empty_strided_cpu(sizes.get(), strides.get(), at::kFloat)));
+  return ok;
+}
+SCONCE_CATCH()
+
 SCONCE_EXPORT Status sconce_tensor_uninit(Ints shape, DType dtype, Device device,
                                           Results<at::Tensor>* results) try {
   put(results, at::_ops::empty_memory_format::call(symbolic(shape), dtype.get(), {}, device.get(),

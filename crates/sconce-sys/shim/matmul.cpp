@@ -1,4 +1,4 @@
-// Kernels for the matrix products of the CPU that choose between MKL and oneDNN.
+// Kernels for the matrix products of the CPU that choose between MKL, oneDNN and sconce's own.
 #include <ATen/Context.h>
 #include <ATen/EmptyTensor.h>
 #include <ATen/core/dispatch/Dispatcher.h>
@@ -18,9 +18,29 @@ TORCH_API void mkldnn_matmul(const Tensor& a, const Tensor& b, const Tensor& res
 
 namespace sconce::matmul {
 
+using Linear = void (*)(size_t rows, size_t outputs, size_t inputs, void* x, void* weight, void* bias, void* result);
+
 namespace {
 
 std::atomic<bool> is_on;
+std::atomic<Linear> few_rows;
+
+// The result of a linear layer on a few rows, which takes as long as reading its weight. Otherwise it is undefined.
+at::Tensor linear(const at::Tensor& a, const at::Tensor& b, const at::Tensor* bias) {
+  constexpr int64_t most_rows = 24, least_weights = 1 << 14;
+  const Linear kernel = few_rows.load(std::memory_order_relaxed);
+  const auto is_plain = [](const at::Tensor& x, int64_t dim) {
+    return x.dim() == dim && x.scalar_type() == at::kFloat && x.is_cpu() && !x.is_neg() && x.numel() > 0;
+  };
+  if (!kernel || !is_plain(a, 2) || !is_plain(b, 2) || a.size(0) > most_rows || b.numel() < least_weights) return {};
+  const int64_t rows = a.size(0), inputs = a.size(1), outputs = b.size(1);
+  if (!a.is_contiguous() || b.size(0) != inputs || b.stride(0) != 1 || b.stride(1) != inputs) return {};
+  if (bias && !(is_plain(*bias, 1) && bias->numel() == outputs && bias->is_contiguous())) return {};
+  const at::Tensor result = at::detail::empty_cpu({rows, outputs}, at::kFloat);
+  const auto data = [](const at::Tensor& x) { return const_cast<void*>(x.const_data_ptr()); };
+  kernel(rows, outputs, inputs, data(a), data(b), bias ? data(*bias) : nullptr, data(result));
+  return result;
+}
 
 // oneDNN takes longer to start a product than MKL, and gains nothing on a thin one.
 bool is_large(const at::Tensor& a, const at::Tensor& b, int64_t dim) {
@@ -85,6 +105,7 @@ at::Tensor product(const at::Tensor& a, const at::Tensor& b, const at::Tensor* a
 }
 
 at::Tensor mm(const at::Tensor& a, const at::Tensor& b) {
+  if (at::Tensor result = linear(a, b, nullptr); result.defined()) return result;
   const int64_t rows = onednn_rows(a, b, 2);
   return rows > 0 ? product(a, b, nullptr, rows) : at::cpu::mm(a, b);
 }
@@ -97,6 +118,7 @@ at::Tensor bmm(const at::Tensor& a, const at::Tensor& b) {
 at::Tensor addmm(const at::Tensor& addend, const at::Tensor& a, const at::Tensor& b, const at::Scalar& beta,
                  const at::Scalar& alpha) {
   const bool fits = addend.scalar_type() == at::kFloat && addend.dim() <= 2 && beta.equal(1) && alpha.equal(1);
+  if (at::Tensor result = fits ? linear(a, b, &addend) : at::Tensor(); result.defined()) return result;
   const int64_t rows = fits ? onednn_rows(a, b, 2) : 0;
   return rows > 0 ? product(a, b, &addend, rows) : at::cpu::addmm(addend, a, b, beta, alpha);
 }
@@ -114,23 +136,33 @@ void replace(const char* name, c10::KernelFunction kernel) {
                                                                      std::nullopt, nullptr, "sconce"));
 }
 
+// The kernels stay registered, since a thread may be inside one.
+void replace_all() {
+  [[maybe_unused]] static const bool replaced = [] {
+    replace("aten::mm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(mm)));
+    replace("aten::bmm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(bmm)));
+    replace("aten::addmm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(addmm)));
+    return true;
+  }();
+}
+
 }  // namespace
 
 }  // namespace sconce::matmul
 
 namespace sconce {
 
-// The kernels stay registered, since a thread may be inside one.
 SCONCE_EXPORT Status sconce_matmul_prefer_onednn(bool on, Results<>*) try {
-  if (on && at::hasMKL() && at::hasMKLDNN()) {
-    [[maybe_unused]] static const bool replaced = [] {
-      matmul::replace("aten::mm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(matmul::mm)));
-      matmul::replace("aten::bmm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(matmul::bmm)));
-      matmul::replace("aten::addmm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(matmul::addmm)));
-      return true;
-    }();
-  }
+  on = on && at::hasMKL() && at::hasMKLDNN();
+  if (on) matmul::replace_all();
   matmul::is_on = on;
+  return ok;
+}
+SCONCE_CATCH()
+
+SCONCE_EXPORT Status sconce_matmul_few_rows(bool on, matmul::Linear linear, Results<>*) try {
+  if (on) matmul::replace_all();
+  matmul::few_rows = on ? linear : nullptr;
   return ok;
 }
 SCONCE_CATCH()

@@ -2,6 +2,7 @@
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <ATen/Version.h>
+#include <ATen/record_function.h>
 #include <torch/csrc/stable/c/shim.h>
 
 #include <mutex>
@@ -34,6 +35,18 @@ SCONCE_EXPORT Status sconce_parallel_for(int64_t count, ParallelFunc run, void* 
   return ok;
 }
 SCONCE_CATCH()
+
+SCONCE_EXPORT void* sconce_range_start(Slice<char> name) noexcept try {
+  auto observers = at::getStepCallbacksUnlessEmpty(at::RecordScope::USER_SCOPE);
+  if (!observers) return nullptr;
+  auto range = std::make_unique<at::RecordFunction>(std::move(*observers));
+  range->before(std::string(name.data, name.size));
+  return range.release();
+} catch (...) {
+  return nullptr;
+}
+
+SCONCE_EXPORT void sconce_range_end(void* range) noexcept { delete static_cast<at::RecordFunction*>(range); }
 
 // `warn` is the same on every thread.
 SCONCE_EXPORT Status sconce_init_thread(Warn warn, size_t most_threads) try {

@@ -1,51 +1,32 @@
-"""Saves the served models in the given folder, for sconce and for ONNX Runtime, with their inputs."""
+"""Saves the served models that the given folder lacks, for sconce and for its peers, with their inputs."""
 
-import itertools
 import sys
 from pathlib import Path
 
 import numpy
-import timm
 import torch
-import transformers
 from onnxruntime.quantization import quantize_dynamic
-from serving_python import MINILM, Encoder
-from torch.export import Dim
+from served_models import MODELS, make
 
 FOLDER = Path(sys.argv[1])
-WORDS = "A lamp on the wall lights the stairs, and the cat that sleeps below never minds it. Ships leave the harbour at dawn with salt, timber and letters for the islands."
 
-
-def save(name, model, inputs, dynamic):
-    program = torch.export.export(model.eval(), inputs, dynamic_shapes=dynamic)
+for name in MODELS:
+    if (FOLDER / f"{name}.pt2").exists():
+        continue
+    model, varying, works = make(name)
+    for work, requests in works.items():
+        arrays = (tensor.numpy() for request in requests for tensor in request)
+        numpy.savez(FOLDER / f"{name}_{work}.npz", *arrays)
+    [example, *_], *_ = works.values()
+    if varying and varying[0] and 0 in varying[0]:
+        # A batch of one would stay fixed.
+        example = tuple(torch.cat([it[:1]] * 4) for it in example)
+    dynamic = (tuple(varying),) if name == "minilm" else varying
+    program = torch.export.export(model, example, dynamic_shapes=dynamic)
+    # The older exporter keeps a recurrent layer whole, which the peers run best.
+    source = {"args": example, "dynamo": False} if name in ("lstm", "gru") else {}
+    onnx = {"f": FOLDER / f"{name}.onnx", "external_data": False, "verbose": False}
+    torch.onnx.export(model if source else program, **source, **onnx)
+    if name == "minilm":
+        quantize_dynamic(FOLDER / "minilm.onnx", FOLDER / "minilm-int8.onnx", ["MatMul"])
     torch.export.save(program, FOLDER / f"{name}.pt2")
-    torch.onnx.export(program, f=FOLDER / f"{name}.onnx", external_data=False, verbose=False)
-
-
-def inputs(work, *tensors):
-    numpy.savez(FOLDER / f"{work}.npz", *(tensor.numpy() for tensor in tensors))
-
-
-torch.manual_seed(0)
-words = WORDS.split()
-texts = [" ".join((words[4 * n :] + words * 4)[: 120 - 8 * n]) for n in range(8)]
-tokenizer = transformers.AutoTokenizer.from_pretrained(MINILM)
-batch = tokenizer(texts, max_length=128, padding="max_length", truncation=True, return_tensors="pt")
-tokens = batch["input_ids"], batch["attention_mask"]
-save("minilm", Encoder(), tokens, [{0: Dim.AUTO, 1: Dim.AUTO}] * 2)
-quantize_dynamic(FOLDER / "minilm.onnx", FOLDER / "minilm-int8.onnx", ["MatMul"])
-inputs("minilm_8", *tokens)
-
-for name, widths in ("tiny", [32, 64, 64, 32]), ("wide", [256, 1024, 256]):
-    layers = [(torch.nn.Linear(*pair), torch.nn.ReLU()) for pair in itertools.pairwise(widths)]
-    model, rows = torch.nn.Sequential(*itertools.chain(*layers)), torch.randn(512, widths[0])
-    save(name, model, (rows[:4],), [{0: Dim.AUTO}])
-    inputs(f"{name}_512", rows)
-
-pictures = torch.randn(16, 3, 224, 224)
-save("resnet", timm.create_model("resnet18.a1_in1k", pretrained=True), (pictures,), [{0: Dim.AUTO}])
-inputs("resnet_1", pictures[:1])
-inputs("resnet_16", pictures)
-
-save("vit", timm.create_model("vit_base_patch16_224"), (pictures[:2],), [{0: Dim.AUTO}])
-inputs("vit_1", pictures[:1])

@@ -1,4 +1,4 @@
-//! The served models in sconce: `bench-serving FOLDER [plain | bf16 | int8] [fastest] [profile]`.
+//! The served models in sconce: `bench-serving FOLDER [plain | bf16 | int8] [into] [fastest] [print] [profile]`.
 
 mod protocol;
 
@@ -16,43 +16,85 @@ fn load(file: &Path) -> Result<Program> {
         _ if flag("int8") => Precision::Int8,
         _ => Precision::F32,
     };
-    Program::load(file, Device::Cpu)?.optimize_with(|o| o.precision(precision))
+    let program = Program::load(file, Device::Cpu)?;
+    match flag("into") {
+        true => program.into_optimized_with(|o| o.precision(precision)),
+        false => program.optimize_with(|o| o.precision(precision)),
+    }
 }
 
-/// A work is a model and a batch size, as in `resnet_16`. With `_cosine` after that, its check is the
-/// least cosine between a text's embedding and that of the program as it was loaded. With `_each`,
-/// four threads each run every number of its rows.
+/// SmolLM2 gives the logits of a prompt of 128 tokens, or of one token after that.
+fn decoder_request(program: &Program, work: &str) -> Result<Vec<Tensor>> {
+    let tokens = (Tensor::arange(128)? * 37 + 100).unsqueeze(0)?;
+    let prompt = vec![tokens, Tensor::arange(128)?];
+    if work == "prompt" {
+        return Ok(prompt);
+    }
+    program.run(&prompt)?;
+    Ok(vec![prompt[0].narrow(1, 0, 1)?, Tensor::new([128i64])?])
+}
+
+/// A work is a model and the name of its requests, as in `resnet_16`. A step makes them all.
+///
+/// With `_cosine` after that, its check is the least cosine between a text's embedding and that of the program as it
+/// was loaded. With `_each`, four threads each run every number of its rows. With `_lengths`, a step makes 1,000
+/// requests of one or two rows and every length.
 fn prepare(work: &str) -> Result<Work> {
-    let [model, batch, ref rest @ ..] = Vec::from_iter(work.split('_'))[..] else {
+    let [model, name, ref rest @ ..] = Vec::from_iter(work.split('_'))[..] else {
         return Ok(Work::new(Tensor::zeros([])?.item::<f32>()?.into(), || ()));
     };
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("a folder"));
     let file = folder.join(format!("{model}.pt2"));
-    let inputs = StateDict::load(folder.join(format!("{model}_{batch}.npz")))?;
-    let (program, inputs) = (
-        load(&file)?,
-        Vec::from_iter(inputs.into_iter().map(|it| it.1)),
-    );
-    if rest == ["cosine"] {
-        let embed = |it: &Program| {
-            it.run(&inputs)?[0]
-                .mul(&inputs[1].unsqueeze(2)?)?
-                .sum_dim(1)
-        };
-        let exact = embed(&Program::load(file, Device::Cpu)?)?;
-        let cosines = embed(&program)?.cosine_similarity(&exact)?;
-        return Ok(Work::new(cosines.min()?.item::<f32>()?.into(), || ()));
+    let program = load(&file)?;
+    let mut inputs = match model {
+        "smollm2" => decoder_request(&program, name)?,
+        _ => {
+            let arrays = StateDict::load(folder.join(format!("{model}_{name}.npz")))?;
+            arrays.into_iter().map(|it| it.1).collect()
+        }
+    };
+    match rest {
+        ["cosine"] => {
+            let embed = |it: &Program| {
+                it.run(&inputs)?[0]
+                    .mul(&inputs[1].unsqueeze(2)?)?
+                    .sum_dim(1)
+            };
+            let exact = embed(&Program::load(file, Device::Cpu)?)?;
+            let cosines = embed(&program)?.cosine_similarity(&exact)?;
+            return Ok(Work::new(cosines.min()?.item::<f32>()?.into(), || ()));
+        }
+        ["each"] => {
+            let each = move || {
+                (1..=inputs[0].shape()[0]).for_each(|rows| {
+                    drop(program.run([inputs[0].must_narrow(0, 0, rows)]).unwrap())
+                })
+            };
+            return Ok(Work::new(0., move || {
+                std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(&each))))
+            }));
+        }
+        ["lengths"] => {
+            let lengths = (0..1000).map(|n| 1 + n * 37 % inputs[0].shape()[1]);
+            let parts = lengths.flat_map(|n| {
+                inputs
+                    .iter()
+                    .map(move |it| it.i((..1 + n % 2, ..n))?.try_clone())
+            });
+            inputs = parts.collect::<Result<_>>()?;
+        }
+        _ => {}
     }
-    if rest == ["each"] {
-        let each = move || {
-            (1..=inputs[0].shape()[0])
-                .for_each(|rows| drop(program.run([inputs[0].must_narrow(0, 0, rows)]).unwrap()))
-        };
-        return Ok(Work::new(0., move || {
-            std::thread::scope(|scope| (0..4).for_each(|_| drop(scope.spawn(&each))))
-        }));
+    if flag("print") {
+        eprintln!("{program}");
     }
-    let step = move || sconce::inference_mode(|| program.run(&inputs)).unwrap();
+    let step = move || {
+        let requests = inputs.chunks(program.inputs().len());
+        sconce::inference_mode(|| requests.fold(Vec::new(), |_, it| program.run(it).unwrap()))
+    };
+    if rest == ["lengths"] {
+        return Ok(Work::new(0., step));
+    }
     if flag("profile") {
         step();
         eprintln!("{}", profiler::profile(|| Ok(step()))?.1);

@@ -46,7 +46,11 @@ impl Node {
                 aliases: Vec::from_iter(self.input().zip(self.result())),
                 written: Vec::new(),
             },
-            Callee::Arithmetic(..) | Callee::Builtin(_) | Callee::Layer(_) => Access::default(),
+            Callee::Arithmetic(..)
+            | Callee::Builtin(_)
+            | Callee::Layer(_)
+            | Callee::Recurrent(_)
+            | Callee::Fused(_) => Access::default(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use sconce_core::{DType, Device};
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Meta {
     pub dtype: DType,
     pub device: Device,
@@ -49,6 +49,28 @@ impl Meta {
 
     pub fn example(&self) -> Option<Vec<i64>> {
         self.sizes.iter().map(Dim::example).collect()
+    }
+
+    /// Whether some of its elements are the same memory.
+    pub fn is_expanded(&self) -> bool {
+        self.strides.as_ref().is_none_or(|it| it.contains(&0))
+    }
+
+    /// Whether the example's elements fill their memory.
+    pub fn is_dense(&self) -> bool {
+        let end = || {
+            let (sizes, strides) = (self.example()?, self.strides.as_ref()?);
+            let mut dims = self
+                .order()?
+                .into_iter()
+                .rev()
+                .map(|it| it as usize)
+                .filter(|&dim| sizes[dim] > 1);
+            dims.try_fold(1i64, |stride, dim| {
+                (strides[dim] == stride).then(|| stride.saturating_mul(sizes[dim]))
+            })
+        };
+        end().is_some()
     }
 
     /// The dimensions from the outermost in memory to the innermost, if it has strides.

@@ -2,6 +2,7 @@
 
 mod control;
 mod effects;
+mod fused;
 mod literals;
 mod meta;
 mod operator;
@@ -15,9 +16,10 @@ use sconce_core::{DType, Result, Tensor, Value};
 
 use crate::builtins::Builtin;
 use crate::formula::Function;
-use crate::kernels::Layer;
+use crate::kernels::{Layer, Recurrent};
 pub use control::Control;
 pub use effects::Effects;
+pub use fused::Fused;
 use literals::Literals;
 pub use meta::{Dim, Meta};
 pub use operator::Operator;
@@ -129,6 +131,27 @@ pub enum Callee {
     Layer(Layer),
     /// Lays a tensor out with its dimensions in this order, unless it is so already.
     Arrange(Vec<i64>),
+    /// It takes an input, and its states.
+    Recurrent(Recurrent),
+    Fused(Box<Fused>),
+}
+
+impl Callee {
+    pub fn layers(&self) -> &[Layer] {
+        match self {
+            Self::Layer(layer) => std::slice::from_ref(layer),
+            Self::Recurrent(recurrent) => &recurrent.layers,
+            _ => &[],
+        }
+    }
+
+    pub fn layers_mut(&mut self) -> &mut [Layer] {
+        match self {
+            Self::Layer(layer) => std::slice::from_mut(layer),
+            Self::Recurrent(recurrent) => &mut recurrent.layers,
+            _ => &mut [],
+        }
+    }
 }
 
 #[derive(Clone)]

@@ -29,6 +29,8 @@ impl fmt::Display for Callee {
             Self::Arithmetic(_, name) => f.write_str(name),
             Self::Control(control, _) => write!(f, "{control:?}"),
             Self::Layer(layer) => write!(f, "{layer}"),
+            Self::Recurrent(recurrent) => write!(f, "{recurrent}"),
+            Self::Fused(fused) => write!(f, "{}", fused.routine),
             Self::Arrange(order) => write!(f, "arrange{order:?}"),
         }
     }

@@ -196,6 +196,23 @@ impl Frame<'_> {
                 };
             }
             Callee::Layer(layer) => self.layer(layer, node)?.into(),
+            Callee::Recurrent(recurrent) => {
+                let tensors: Vec<_> = node
+                    .args
+                    .iter()
+                    .map(|it| self.tensor(Some(it)))
+                    .collect::<Result<_>>()?;
+                let results = recurrent.run(tensors[0], &tensors[1..])?;
+                Value::Tuple(results.into_iter().map(Value::Tensor).collect())
+            }
+            Callee::Fused(fused) => {
+                let operands = node.args[..fused.routine.operands()].iter();
+                let operands = Vec::from_iter(operands.map(|it| self.get(it.id()?).as_tensor()));
+                match fused.routine.run(&operands, fused.order)? {
+                    Some(result) => result.into(),
+                    None => fused.run_original(self.each(&node.args))?,
+                }
+            }
             Callee::Arrange(order) => in_order(self.tensor(node.args.first())?, order)?.into(),
         };
         match (&node.results[..], value) {

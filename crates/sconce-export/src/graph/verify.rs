@@ -49,8 +49,11 @@ impl Graph {
             Callee::Builtin(builtin) => count == builtin.parameters.len(),
             Callee::Arithmetic(function, _) => function.takes(count),
             Callee::Arrange(_) => count == 1 && are_tensors(),
-            Callee::Layer(layer) => {
-                (count == 1 || count == 2 && layer.geometry.is_some()) && are_tensors()
+            Callee::Layer(_) => (1..=2).contains(&count) && are_tensors(),
+            Callee::Recurrent(_) => count > 1 && count == node.results.len() && are_tensors(),
+            Callee::Fused(fused) => {
+                fused.original.verify()?;
+                count == fused.original.inputs.len() && count >= fused.routine.operands()
             }
             Callee::Control(control, graphs) => {
                 graphs.iter().try_for_each(Graph::verify)?;

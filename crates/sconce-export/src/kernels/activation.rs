@@ -1,6 +1,7 @@
 //! The activations that a layer can end with.
 
 use sconce_core::{Result, Scalar, Tensor};
+use sconce_simd::Unary;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Activation {
@@ -8,6 +9,7 @@ pub enum Activation {
     Gelu { is_tanh: bool },
     Silu,
     Hardswish,
+    Hardsigmoid,
     Sigmoid,
     Tanh,
     Clamp(f64, f64),
@@ -29,6 +31,7 @@ impl Activation {
             Some(Self::Gelu { is_tanh }) => ("gelu", vec![], if is_tanh { "tanh" } else { "none" }),
             Some(Self::Silu) => ("swish", vec![], ""),
             Some(Self::Hardswish) => ("hardswish", vec![], ""),
+            Some(Self::Hardsigmoid) => ("hardsigmoid", vec![], ""),
             Some(Self::Sigmoid) => ("sigmoid", vec![], ""),
             Some(Self::Tanh) => ("tanh", vec![], ""),
             Some(Self::Clamp(min, max)) => ("hardtanh", vec![min, max], ""),
@@ -41,12 +44,27 @@ impl Activation {
         }
     }
 
+    pub fn unary(self) -> Unary {
+        match self {
+            Self::Relu => Unary::Relu,
+            Self::Gelu { is_tanh: false } => Unary::Gelu,
+            Self::Gelu { is_tanh: true } => Unary::GeluTanh,
+            Self::Silu => Unary::Silu,
+            Self::Hardswish => Unary::Hardswish,
+            Self::Hardsigmoid => Unary::Hardsigmoid,
+            Self::Sigmoid => Unary::Sigmoid,
+            Self::Tanh => Unary::Tanh,
+            Self::Clamp(min, max) => Unary::Clamp(min as f32, max as f32),
+            Self::LeakyRelu(slope) => Unary::LeakyRelu(slope as f32),
+        }
+    }
+
     /// What no result is larger than, if no argument is larger than `bound`.
     pub fn bound(self, bound: f64) -> f64 {
         match self {
             Self::Clamp(min, max) => min.abs().max(max.abs()),
             Self::LeakyRelu(slope) => bound * slope.abs().max(1.),
-            Self::Sigmoid | Self::Tanh => 1.,
+            Self::Hardsigmoid | Self::Sigmoid | Self::Tanh => 1.,
             Self::Relu | Self::Gelu { .. } | Self::Silu | Self::Hardswish => bound,
         }
     }
@@ -62,6 +80,7 @@ impl Activation {
             }
             Some(Self::Silu) => x.silu_(),
             Some(Self::Hardswish) => x.hardswish_(),
+            Some(Self::Hardsigmoid) => x.hardsigmoid_(),
             Some(Self::Sigmoid) => x.sigmoid_(),
             Some(Self::Tanh) => x.tanh_(),
             Some(Self::Clamp(min, max)) => x.clamp_(min, max),

@@ -1,34 +1,93 @@
 //! The geometry of a convolution, and the shapes that a layer takes and gives.
 
-/// How a convolution steps over its input.
+use sconce_core::Shape;
+use sconce_simd::Window;
+
+/// How a convolution or a pool steps over its input.
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub struct Geometry {
     pub stride: [i64; 2],
     pub padding: [i64; 2],
+    /// More padding at the end, as `padding="same"` gives an even window. If it is transposed, `output_padding`.
+    pub extra: [i64; 2],
     pub dilation: [i64; 2],
     pub groups: i64,
+    /// Then it has one group, and its weight has the outputs first, like any other.
+    pub is_transposed: bool,
+    /// Whether its input and result lack a height. Its weight has one of 1.
+    pub is_line: bool,
+}
+
+impl Geometry {
+    pub const PIXEL: Self = Self {
+        stride: [1; 2],
+        padding: [0; 2],
+        extra: [0; 2],
+        dilation: [1; 2],
+        groups: 1,
+        is_transposed: false,
+        is_line: false,
+    };
+
+    /// The result's height and width, if a window of this size fits a picture with these.
+    pub fn sides(&self, window: [i64; 2], picture: [i64; 2]) -> Option<[i64; 2]> {
+        let side = |dim: usize| {
+            let [stride, padding, extra, dilation, window, size] = [
+                self.stride,
+                self.padding,
+                self.extra,
+                self.dilation,
+                window,
+                picture,
+            ]
+            .map(|it| i128::from(it[dim]));
+            let span = dilation * (window - 1) + 1;
+            let side = match self.is_transposed {
+                true => (size - 1) * stride - 2 * padding + extra + span,
+                false => (size + 2 * padding + extra - span).div_euclid(stride) + 1,
+            };
+            side.try_into().ok().filter(|&it| it > 0)
+        };
+        Some([side(0)?, side(1)?])
+    }
+
+    /// Whether the kernels of oneDNN that are bound can compute it.
+    pub fn suits_onednn(&self) -> bool {
+        !self.is_transposed && self.extra == [0; 2]
+    }
+
+    pub fn window(&self, size: [i64; 2]) -> Window {
+        let [size, stride, dilation] =
+            [size, self.stride, self.dilation].map(|it| it.map(|it| it as usize));
+        let padding = self.padding.map(|it| it as isize);
+        Window {
+            size,
+            stride,
+            dilation,
+            padding,
+        }
+    }
 }
 
 /// The result's shape, if a layer with this weight is valid and takes an input of these sizes. A linear
 /// layer has no geometry.
-pub fn result_shape(geometry: Option<Geometry>, weight: &[i64], sizes: &[i64]) -> Option<Vec<i64>> {
+pub fn result_shape(geometry: Option<Geometry>, weight: &[i64], sizes: &[i64]) -> Option<Shape> {
     let Some(geometry) = geometry else {
         let (&features, rows) = sizes.split_last()?;
-        return (features == weight[1]).then(|| [rows, &weight[..1]].concat());
+        return (features == weight[1]).then(|| rows.iter().chain(&weight[..1]).copied().collect());
     };
-    let side = |dim: usize| {
-        let [stride, padding, dilation] =
-            [geometry.stride, geometry.padding, geometry.dilation].map(|it| i128::from(it[dim]));
-        let spare = i128::from(sizes[dim + 2]) + 2 * padding
-            - dilation * i128::from(weight[dim + 2] - 1)
-            - 1;
-        (stride > 0 && dilation > 0 && padding >= 0 && spare >= 0)
-            .then(|| (spare / stride + 1).try_into().ok())?
+    let (batch, channels, picture) = match (sizes, geometry.is_line) {
+        (&[batch, channels, width], true) => (batch, channels, [1, width]),
+        (&[batch, channels, height, width], false) => (batch, channels, [height, width]),
+        _ => return None,
     };
-    let fits = sizes.len() == 4
-        && weight[0].checked_rem(geometry.groups) == Some(0)
-        && weight[1].checked_mul(geometry.groups) == Some(sizes[1]);
-    fits.then(|| Some(vec![sizes[0], weight[0], side(0)?, side(1)?]))?
+    let [height, width] = geometry.sides([weight[2], weight[3]], picture)?;
+    let fits = weight[0] % geometry.groups == 0
+        && weight[1].checked_mul(geometry.groups) == Some(channels);
+    fits.then(|| match geometry.is_line {
+        true => [batch, weight[0], width].into(),
+        false => [batch, weight[0], height, width].into(),
+    })
 }
 
 /// How many rows a linear layer multiplies for an input of these sizes.

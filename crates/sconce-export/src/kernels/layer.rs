@@ -6,7 +6,7 @@ use std::sync::Arc;
 use sconce_core::{DType, Result, Tensor};
 
 use super::weight::{measure, row_major};
-use super::{Activation, Geometry, Kernel, Weight};
+use super::{Activation, Geometry, Weight};
 
 #[derive(Clone)]
 pub struct Layer {
@@ -23,6 +23,8 @@ pub struct Layer {
     pub order: Vec<i64>,
     /// Whether nothing writes to the result, so that its bound holds for later layers.
     pub result_stays: bool,
+    /// Whether it is a part of a recurrent layer, whose kernel reads no weight of oneDNN's.
+    pub is_recurrent: bool,
 }
 
 impl Layer {
@@ -40,6 +42,7 @@ impl Layer {
             activation: None,
             order: Vec::new(),
             result_stays: false,
+            is_recurrent: false,
         };
         this.set_bias(bias)?;
         Ok(this)
@@ -56,7 +59,7 @@ impl Layer {
     pub fn set_weight(&mut self, weight: Arc<Weight>) -> Result<()> {
         self.weight = weight;
         self.set_bias(self.bias.clone().as_deref())?;
-        if !matches!(self.weight.kernel, Kernel::Plain) {
+        if self.weight.is_packed() {
             self.bias_bound = self.bias.as_deref().map_or(Ok(0.), measure)?;
         }
         Ok(())
@@ -71,16 +74,16 @@ impl fmt::Display for Layer {
         } else {
             "linear"
         };
-        let packed = if let Kernel::Plain = self.weight.kernel {
-            ""
-        } else {
+        let packed = if self.weight.is_packed() {
             "packed "
+        } else {
+            ""
         };
         write!(
             f,
             "{kind}<{:?}, {packed}{}",
             self.weight.shape,
-            self.weight.tensor.dtype()
+            self.weight.dtype()
         )?;
         self.activation
             .iter()

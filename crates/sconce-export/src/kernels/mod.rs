@@ -1,6 +1,6 @@
 //! A linear or convolutional layer with what is fused into it, and the kernels that compute it.
 //!
-//! The packed kernels are private to PyTorch. `mkldnn/` and `onednn/` bind them from ops files.
+//! `simd/` calls sconce's own. oneDNN's are private to PyTorch, and `mkldnn/` and `onednn/` bind them from ops files.
 
 mod activation;
 mod geometry;
@@ -11,6 +11,7 @@ mod onednn;
 mod packed;
 mod rows;
 mod run;
+mod simd;
 mod weight;
 
 pub use activation::Activation;
@@ -19,4 +20,5 @@ pub use int8::MOST_FEATURES as MOST_INT8_FEATURES;
 pub use layer::Layer;
 pub use packed::{LARGE_WEIGHT, has_kernel};
 pub use run::Operand;
+pub use simd::{Order, Recurrent, Routine, is_outrun};
 pub use weight::{Kernel, Weight, is_finite};

@@ -24,12 +24,7 @@ pub fn has_kernel(is_linear: bool, dtype: DType) -> bool {
 }
 
 fn probe(is_linear: bool, dtype: DType) -> Result<()> {
-    let geometry = (!is_linear).then_some(Geometry {
-        stride: [1; 2],
-        padding: [0; 2],
-        dilation: [1; 2],
-        groups: 1,
-    });
+    let geometry = (!is_linear).then_some(Geometry::PIXEL);
     let (sizes, is_int8) = (vec![1; if is_linear { 2 } else { 4 }], dtype == DType::I8);
     let one = Tensor::ones_with(&sizes[..], |o| {
         o.dtype(if is_int8 { DType::F32 } else { dtype })
@@ -67,6 +62,7 @@ impl Layer {
             padding,
             dilation,
             groups,
+            ..
         }) = self.geometry
         else {
             let (count, features) = (rows(shape), self.weight.shape[1]);

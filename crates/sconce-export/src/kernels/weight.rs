@@ -1,9 +1,12 @@
 //! A layer's weight, in the form that its kernel takes.
 
+use sconce_core::simd::machine;
 use sconce_core::{DType, Result, Tensor};
+use sconce_simd::Format;
 
 use super::geometry::{self, Geometry};
 use super::rows::RowCounts;
+use super::simd::Packed;
 use super::{int8, mkldnn};
 use crate::memory::{arranged, in_order};
 
@@ -14,6 +17,8 @@ pub enum Kernel {
     Plain,
     Packed(Option<Geometry>),
     Int8(int8::Scales),
+    /// sconce's own. The others above are oneDNN's.
+    Simd(Packed),
 }
 
 pub struct Weight {
@@ -41,9 +46,25 @@ impl Weight {
     /// What the input is converted to.
     pub fn operands(&self) -> DType {
         match self.kernel {
-            Kernel::Int8(_) => DType::F32,
+            Kernel::Int8(_) | Kernel::Simd(_) => DType::F32,
             _ => self.tensor.dtype(),
         }
+    }
+
+    /// What its elements are rounded to.
+    pub fn dtype(&self) -> DType {
+        match &self.kernel {
+            Kernel::Simd(packed) => match packed.format {
+                Format::F32 => DType::F32,
+                Format::BF16 => DType::BF16,
+                Format::Int8 => DType::I8,
+            },
+            _ => self.tensor.dtype(),
+        }
+    }
+
+    pub fn is_packed(&self) -> bool {
+        !matches!(self.kernel, Kernel::Plain)
     }
 
     pub fn nbytes(&self) -> usize {
@@ -68,7 +89,34 @@ impl Weight {
         })
     }
 
-    /// This plain weight of the CPU, packed for inputs like `example`, unless it has an element that is
+    /// The gain of this plain weight, if its elements are finite.
+    fn finite_gain(&self) -> Result<Option<f64>> {
+        let within_rows = Vec::from_iter(1..self.tensor.dim());
+        let norms = (self.tensor).linalg_vector_norm_with(|o| o.ord(1).dim(&within_rows[..]))?;
+        let gain = norms.max()?.to(DType::F64)?.item::<f64>()?;
+        Ok((gain.is_finite() && is_finite(&self.tensor)).then_some(gain))
+    }
+
+    fn replaced_by(&self, tensor: Tensor, kernel: Kernel, gain: f64) -> Self {
+        Self {
+            tensor,
+            kernel,
+            shape: self.shape.clone(),
+            gain,
+            rows: RowCounts::default(),
+        }
+    }
+
+    /// This plain weight of the CPU, packed for sconce's kernel, unless it has an element that is not finite.
+    pub fn for_simd(&self, geometry: Option<Geometry>, format: Format) -> Result<Option<Self>> {
+        let Some((machine, gain)) = machine().zip(self.finite_gain()?) else {
+            return Ok(None);
+        };
+        let (tensor, packed) = Packed::new(machine, format, geometry, &self.tensor)?;
+        Ok(Some(self.replaced_by(tensor, Kernel::Simd(packed), gain)))
+    }
+
+    /// This plain weight of the CPU, packed for oneDNN and inputs like `example`, unless it has an element that is
     /// not finite or does not fit them. Without `is_int8` it must be of float32 or bfloat16.
     pub fn packed(
         &self,
@@ -76,14 +124,9 @@ impl Weight {
         example: Option<&[i64]>,
         is_int8: bool,
     ) -> Result<Option<Self>> {
-        let within_rows = Vec::from_iter(1..self.tensor.dim());
-        let norms = self
-            .tensor
-            .linalg_vector_norm_with(|o| o.ord(1).dim(&within_rows[..]))?;
-        let gain = norms.max()?.to(DType::F64)?.item::<f64>()?;
-        if !gain.is_finite() || !is_finite(&self.tensor) {
+        let Some(gain) = self.finite_gain()? else {
             return Ok(None);
-        }
+        };
         // The layout for one row would be converted in every call with more.
         let rows = example.map_or(64, geometry::rows).clamp(2, 1024);
         let floats = || in_order(&self.tensor, self.packing_order());
@@ -106,7 +149,10 @@ impl Weight {
                 let Some(sizes) = example.filter(fits) else {
                     return Ok(None);
                 };
-                let weight = &floats()?;
+                let (weight, mut sizes) = (&floats()?, sizes.to_vec());
+                if g.is_line {
+                    sizes.insert(2, 1);
+                }
                 // SAFETY: it holds floats on the CPU, and fits the geometry and the sizes.
                 let packed = unsafe {
                     mkldnn::reorder_convolution_weight_with(weight, |o| {
@@ -114,19 +160,13 @@ impl Weight {
                             .stride(g.stride)
                             .dilation(g.dilation)
                             .groups(g.groups)
-                            .input_size(sizes)
+                            .input_size(&sizes[..])
                     })
                 };
                 (packed?, Kernel::Packed(geometry))
             }
         };
-        Ok(Some(Self {
-            tensor,
-            kernel,
-            shape: self.shape.clone(),
-            gain,
-            rows: RowCounts::default(),
-        }))
+        Ok(Some(self.replaced_by(tensor, kernel, gain)))
     }
 
     /// It is the same for equal weights, and seldom for others.
@@ -150,6 +190,7 @@ impl Weight {
             (Kernel::Plain, Kernel::Plain) => true,
             (Kernel::Packed(own), Kernel::Packed(other)) => own == other,
             (Kernel::Int8(own), Kernel::Int8(other)) => own.is_same(other)?,
+            (Kernel::Simd(own), Kernel::Simd(other)) => own == other,
             _ => false,
         };
         let form = |it: &Self| (it.shape.clone(), it.tensor.dtype(), it.tensor.device());

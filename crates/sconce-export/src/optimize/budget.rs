@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 
 use sconce_core::{Result, Storage};
 
-use crate::graph::{Callee, Graph};
+use crate::graph::Graph;
 use crate::kernels::Weight;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -27,10 +27,8 @@ impl Budget {
         let needed = HashSet::<Storage>::from_iter(constants);
         // A storage is freed only when all the weights in it are copied.
         let (mut groups, mut seen) = (HashMap::<Storage, Vec<&Arc<Weight>>>::new(), HashSet::new());
-        for node in &graph.nodes {
-            if let Callee::Layer(layer) = &node.callee
-                && (seen.insert(Arc::as_ptr(&layer.weight)) || each_layer)
-            {
+        for layer in graph.nodes.iter().flat_map(|node| node.callee.layers()) {
+            if seen.insert(Arc::as_ptr(&layer.weight)) || each_layer {
                 groups
                     .entry(layer.weight.tensor.storage()?)
                     .or_default()

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use sconce_core::{DType, Result, Tensor};
+use sconce_core::simd::machine;
+use sconce_core::{DType, Device, Result, Tensor};
 
 use super::budget::{Budget, release_before};
 use super::layers::constant;
 use super::patterns;
 use crate::graph::{Arg, Callee, Effects, Graph, Id, Meta, Node, ids};
-use crate::kernels::{Activation, Layer, Weight, is_finite};
+use crate::kernels::{Layer, Weight, is_finite};
 
 /// A layer, and the node that takes its result.
 struct Pair<'a> {
@@ -101,7 +102,7 @@ pub fn batch_norms(graph: &mut Graph, budget: Budget) -> Result<()> {
             }
             release_before(layer.weight.nbytes());
             // Apple's GPU has no float64.
-            let exact = |it: &Tensor| it.to(sconce_core::Device::Cpu)?.to(DType::F64);
+            let exact = |it: &Tensor| it.to(Device::Cpu)?.to(DType::F64);
             let scale = exact(variance)?.add_scalar(eps)?.rsqrt()?;
             let scale = gain
                 .into_iter()
@@ -142,7 +143,7 @@ fn statistics<'a>(
 ) -> Option<Statistics<'a>> {
     let (norm, shape) = (patterns::batch_norm(next)?, &layer.weight.shape);
     // A linear layer's features are in the second dimension only if there are two.
-    if graph.meta(result)?.sizes.len() != shape.len()
+    if (layer.geometry.is_none() && graph.meta(result)?.sizes.len() != 2)
         || args.len() > 1
         || next.input() != Some(result)
     {
@@ -160,7 +161,7 @@ fn statistics<'a>(
     ))
 }
 
-/// Has a convolution add a tensor of its result's shape.
+/// Has a layer add a tensor of its result's shape.
 pub fn sums(graph: &mut Graph) -> Result<()> {
     let merge = |&Pair {
                      graph,
@@ -170,9 +171,14 @@ pub fn sums(graph: &mut Graph) -> Result<()> {
                      next,
                      ..
                  }: &Pair| {
-        let ([input], Some(_)) = (args, layer.geometry) else {
-            return Err("not fused: only a convolution adds, and only one tensor");
+        let [input] = args else {
+            return Err("not fused: a layer adds only one tensor");
         };
+        if layer.geometry.is_none()
+            && (machine().is_none() || layer.weight.tensor.device() != Device::Cpu)
+        {
+            return Err("not fused: libtorch's linear layers do not add");
+        }
         let fits = |other: &&Arg| {
             let metas = graph.meta(result).zip(
                 other
@@ -202,24 +208,13 @@ pub fn activations(graph: &mut Graph) -> Result<()> {
         graph,
         |node| patterns::activation(node).is_some(),
         |pair| {
-            let activation = patterns::activation(pair.next);
-            Ok(
-                match pair.args.len() > 1 && activation != Some(Activation::Relu) {
-                    true => Err("not fused: a layer that adds can only end with a ReLU"),
-                    false => Ok((
-                        Layer {
-                            activation,
-                            order: pair
-                                .graph
-                                .meta(pair.result)
-                                .and_then(Meta::order)
-                                .unwrap_or_default(),
-                            ..pair.layer.clone()
-                        },
-                        pair.args.to_vec(),
-                    )),
-                },
-            )
+            let order = pair.graph.meta(pair.result).and_then(Meta::order);
+            let layer = Layer {
+                activation: patterns::activation(pair.next),
+                order: order.unwrap_or_default(),
+                ..pair.layer.clone()
+            };
+            Ok(Ok((layer, pair.args.to_vec())))
         },
     )
 }

@@ -3,55 +3,124 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use sconce_core::{DType, Result, Tensor, Value};
+use sconce_core::simd::machine;
+use sconce_core::{DType, Device, Result, Storage, Tensor, Value};
+use sconce_io::formats::view::View;
 
 use super::Precision;
-use super::patterns::{self, Product};
+use super::patterns::{self, Product, Recurrence};
 use crate::graph::{Arg, Callee, Effects, Graph, Node};
-use crate::kernels::{Layer, Weight};
+use crate::kernels::{Layer, Order, Recurrent, Weight};
 use crate::memory::place;
+
+struct Finder<'a> {
+    graph: &'a Graph,
+    effects: Effects,
+    /// So that layers which share a weight share it packed too.
+    weights: HashMap<(Storage, View), Arc<Weight>>,
+}
+
+/// What replaces a call, or else why it stays.
+type Outcome<T> = Result<Result<T, &'static str>>;
 
 pub fn find(graph: &mut Graph, precision: Precision) -> Result<()> {
     let effects = Effects::of(graph);
-    // So that layers which share a weight share it packed too.
-    let mut weights = HashMap::new();
     let mut nodes = std::mem::take(&mut graph.nodes);
+    let mut finder = Finder {
+        graph,
+        effects,
+        weights: HashMap::new(),
+    };
     for node in &mut nodes {
         note_subgraphs(node);
-        let Some(product) = patterns::product(node) else {
-            continue;
-        };
-        match product.and_then(|it| Ok((parts(graph, &effects, &it, precision)?, it))) {
-            Err(why) => node.note = Some(why),
-            Ok(((weight, bias), product)) => {
-                let weight = if product.is_transposed {
-                    weight.t()?
-                } else {
-                    weight.shallow_clone()
-                };
-                let weight = weights
-                    .entry(place(&weight)?)
-                    .or_insert_with(|| Arc::new(Weight::plain(weight)));
-                let layer = Layer::new(product.geometry, weight.clone(), bias)?;
-                *node = Node::new(
-                    Callee::Layer(layer),
-                    vec![product.input.clone()],
-                    node.results.clone(),
-                );
+        let found = match (patterns::product(graph, node), patterns::recurrence(node)) {
+            (Some(Ok(it)), _) => (finder.layer(&it, precision)?)
+                .map(|layer| (Callee::Layer(layer), vec![it.input.clone()])),
+            (_, Some(Ok(it))) => {
+                (finder.recurrent(&it, node)?).map(|layer| (Callee::Recurrent(layer), it.args))
             }
+            (Some(Err(why)), _) | (_, Some(Err(why))) => Err(why),
+            (None, None) => continue,
+        };
+        match found {
+            Ok((callee, args)) => *node = Node::new(callee, args, node.results.clone()),
+            Err(why) => node.note = Some(why),
         }
     }
     graph.nodes = nodes;
     Ok(())
 }
 
+impl Finder<'_> {
+    fn layer(&mut self, product: &Product, precision: Precision) -> Outcome<Layer> {
+        let (weight, bias) = match parts(self.graph, &self.effects, product, precision) {
+            Ok(parts) => parts,
+            Err(why) => return Ok(Err(why)),
+        };
+        let mut weight = weight.transpose(0, i64::from(product.is_transposed))?;
+        if product.geometry.is_some_and(|it| it.is_line) {
+            weight = weight.unsqueeze(2)?;
+        }
+        let weight = (self.weights.entry(place(&weight)?))
+            .or_insert_with(|| Arc::new(Weight::plain(weight)));
+        Layer::new(product.geometry, weight.clone(), bias).map(Ok)
+    }
+
+    fn recurrent(&mut self, found: &Recurrence, node: &Node) -> Outcome<Recurrent> {
+        let output = node.result().and_then(|id| self.graph.meta(id));
+        let output = output.filter(|it| it.device == Device::Cpu && it.sizes.len() == 3);
+        let order = output
+            .and_then(|it| Order::new(&it.order()?))
+            .filter(|it| it.dims[3] == 3);
+        let (Some(order), Some(_)) = (order, machine()) else {
+            return Ok(Err(super::NO_KERNELS));
+        };
+        let mut layers = Vec::new();
+        for [weight, bias] in &found.products {
+            let product = Product {
+                input: &found.args[0],
+                weight,
+                bias,
+                is_transposed: false,
+                geometry: None,
+            };
+            // Its kernel takes only float32, whatever the precision of its products.
+            match self.layer(&product, Precision::F32)? {
+                Ok(layer) => layers.push(Layer {
+                    is_recurrent: true,
+                    ..layer
+                }),
+                Err(why) => return Ok(Err(why)),
+            }
+        }
+        let Recurrence {
+            cell,
+            directions,
+            is_batch_first,
+            ..
+        } = *found;
+        Ok(Ok(Recurrent {
+            cell,
+            layers,
+            directions,
+            is_batch_first,
+            order: order.dims,
+        }))
+    }
+}
+
 fn note_subgraphs(node: &mut Node) {
-    if let Callee::Control(_, graphs) = &mut node.callee {
-        for node in graphs.iter_mut().flat_map(|graph| &mut graph.nodes) {
+    let Callee::Control(_, graphs) = &mut node.callee else {
+        return;
+    };
+    for graph in graphs {
+        let mut nodes = std::mem::take(&mut graph.nodes);
+        for node in &mut nodes {
             note_subgraphs(node);
-            node.note = patterns::product(node)
+            node.note = patterns::product(graph, node)
                 .map(|_| "no layer: it is in a branch, a loop or an autocast region");
         }
+        graph.nodes = nodes;
     }
 }
 
@@ -80,7 +149,7 @@ fn parts<'a>(
             && if is_linear {
                 matches!(ranks, (2, 1..))
             } else {
-                ranks == (4, 4)
+                matches!(ranks, (4, 4) | (3, 3))
             }
     });
     if !fits {

@@ -41,6 +41,9 @@ pub fn free(graph: &mut Graph) -> Result<()> {
     for (mut node, takes_any) in std::mem::take(&mut graph.nodes).into_iter().zip(takes_any) {
         let differs =
             changes_layout(graph, &node) || (takes_any && ids(&node.args).any(|id| may_differ[id]));
+        if let Callee::Fused(fused) = &mut node.callee {
+            fused.order.is_free = differs;
+        }
         if !takes_any {
             restore(graph, &mut node.args, &may_differ);
         }
@@ -98,6 +101,7 @@ fn takes_any_layout(graph: &Graph, effects: &Effects) -> Vec<bool> {
                     && ids(&node.args).all(|id| graph.meta(id).is_none_or(|it| it.is_strided))
                     && (operator.is_pointwise || constants.all(is_finite))
             }
+            Callee::Fused(_) | Callee::Recurrent(_) => true,
             _ => false,
         };
         ids(&node.args).for_each(|id| is_exact[id] |= !takes_any);

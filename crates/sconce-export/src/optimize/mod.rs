@@ -2,10 +2,12 @@
 
 mod budget;
 mod constants;
+mod flow;
 mod fuse;
 mod layers;
 mod layout;
 mod patterns;
+mod routines;
 mod simplify;
 mod weights;
 
@@ -47,14 +49,20 @@ impl OptimizeOptions {
     }
 }
 
+/// The note on a node that one of sconce's own kernels would compute.
+const NO_KERNELS: &str = "plain kernel: sconce's own need an optimised build, and AVX2 or Neon";
+
 type Pass = fn(&mut Graph, &OptimizeOptions) -> Result<()>;
 
 /// In the order in which they run.
-const PASSES: [(&str, Pass); 13] = [
+const PASSES: [(&str, Pass); 18] = [
     ("inline", |graph, _| simplify::inline(graph)),
     ("drop_no_ops", |graph, _| simplify::drop_no_ops(graph)),
     ("remove_writes", |graph, _| simplify::remove_writes(graph)),
     ("fold_constants", constants::fold),
+    ("join_concatenations", |graph, _| {
+        simplify::join_concatenations(graph)
+    }),
     ("find_layers", |graph, options| {
         layers::find(graph, options.precision)
     }),
@@ -65,6 +73,12 @@ const PASSES: [(&str, Pass); 13] = [
     }),
     ("fuse_sums", |graph, _| fuse::sums(graph)),
     ("fuse_activations", |graph, _| fuse::activations(graph)),
+    ("prune", |graph, _| simplify::prune(graph)),
+    ("find_routines", |graph, options| {
+        routines::find(graph, options.precision)
+    }),
+    ("prune", |graph, _| simplify::prune(graph)),
+    ("fuse_chains", |graph, _| routines::chains(graph)),
     ("prune", |graph, _| simplify::prune(graph)),
     ("narrow", |graph, options| {
         weights::narrow(graph, options.precision)

@@ -2,8 +2,9 @@
 
 use sconce_core::Result;
 
+use super::flow::Flow;
 use super::patterns;
-use crate::graph::{Arg, Callee, Control, Effects, Graph, Id, Node, Operator, ids, replace};
+use crate::graph::{Arg, Callee, Control, Dim, Effects, Graph, Id, Node, Operator, ids, replace};
 
 /// Rebuilds the list of nodes. `rewrite` pushes what replaces a node, and returns the values that stand for its results.
 fn rebuild(graph: &mut Graph, mut rewrite: impl FnMut(&mut Graph, Node) -> Vec<(Id, Arg)>) {
@@ -71,13 +72,49 @@ pub fn drop_no_ops(graph: &mut Graph) -> Result<()> {
             return Vec::new();
         }
         // An alias has sizes of its own, which a write such as `squeeze_` changes.
-        let is_identity = node.is_identity() && !effects.touches(&node);
+        let is_identity = (node.is_identity() || patterns::changes_nothing(graph, &node))
+            && !effects.touches(&node);
         match node.result().filter(|_| is_identity) {
             Some(result) => return vec![(result, node.args[0].clone())],
             None => graph.nodes.push(node),
         }
         Vec::new()
     });
+    Ok(())
+}
+
+/// Has a `cat` take the parts of another that only it uses, and no empty list. A growing cache is then copied once.
+pub fn join_concatenations(graph: &mut Graph) -> Result<()> {
+    let flow = Flow::of(graph);
+    let joined = |(position, node): (usize, &Node)| {
+        let (parts, dim) = patterns::concatenation(graph, node)?;
+        let result = graph.meta(node.result()?)?;
+        let inner = |part: &Arg| {
+            let (from, inner) = flow.producer(part.id().filter(|&id| flow.uses[id] == 1)?)?;
+            patterns::concatenation(graph, inner)
+                .filter(|it| it.1 == dim && flow.can_move(from, position))
+        };
+        parts.iter().find_map(inner)?;
+        let mut all = Vec::new();
+        for part in parts
+            .iter()
+            .flat_map(|part| inner(part).map_or(std::slice::from_ref(part), |it| it.0))
+        {
+            // Other parts might give the result another dtype.
+            let meta = graph
+                .meta(part.id()?)
+                .filter(|it| it.dtype == result.dtype && it.is_strided)?;
+            if meta.sizes != [Dim::Fixed(0)] {
+                all.push((part.clone(), meta.order()?.is_sorted()));
+            }
+        }
+        // With one part in row-major order, the result has that.
+        (all.iter().any(|it| it.1) && result.order()?.is_sorted())
+            .then(|| (position, all.into_iter().map(|it| it.0).collect()))
+    };
+    for (position, parts) in Vec::from_iter(graph.nodes.iter().enumerate().filter_map(joined)) {
+        graph.nodes[position].args[0] = Arg::List(parts);
+    }
     Ok(())
 }
 

@@ -13,6 +13,11 @@ functions! {
         dtype: Code,
         tensor: *mut OptionalHandle,
     ) -> Status;
+    /// The first element of a dense tensor on the CPU whose memory holds its values as they are, or else null.
+    /// Unless it is null, the sizes and the strides are set too.
+    fn tensor_plain_data(tensor: TensorRef, sizes: *mut Slice<i64>, strides: *mut Slice<i64>) -> *mut c_void;
+    /// Allocates floats on the CPU without the dispatcher, and leaves them unwritten.
+    fn tensor_uninit_floats(sizes: Slice<i64>, strides: Slice<i64>, tensor: *mut OptionalHandle) -> Status;
     /// Allocates a tensor, and leaves its memory unwritten.
     fn tensor_uninit(
         shape: Slice<i64>,

@@ -28,6 +28,10 @@ impl crate::Arguments for RunRange {}
 functions! {
     /// Runs ranges that have each index below `count` once, on libtorch's threads, and waits for them.
     fn parallel_for(count: i64, run: RunRange, state: *mut c_void, results: *mut ()) -> Status;
+    /// Starts a named range for the profiler, or returns null if nothing observes this thread.
+    fn range_start(name: Slice<u8>) -> *mut c_void;
+    /// Ends and frees a range, on the thread that started it.
+    fn range_end(range: *mut c_void);
     /// Whether Apple's GPU can be used.
     fn mps_is_available(is_available: *mut i64) -> Status;
     /// The dtype of floating-point tensors that are made without one.

@@ -7,6 +7,10 @@ use std::sync::OnceLock;
 pub struct Vectors {
     /// AVX2, which is the least that they are worth it for.
     pub wide: bool,
+    /// AVX-512.
+    pub widest: bool,
+    /// AMX, whose products of large matrices in bfloat16 no vectors can match.
+    pub tiles: bool,
     /// Whether products of float32 keep all their digits.
     pub full_floats: bool,
     /// Products of bfloat16.
@@ -56,6 +60,8 @@ impl Vectors {
         let full_floats = matches!(&*variable("DEFAULT_FPMATH_MODE"), "" | "STRICT");
         Self {
             wide: allows("AVX2") && is_x86_feature_detected!("avx2"),
+            widest: has_512,
+            tiles: has_512 && (limit.contains("AMX") || !limit.starts_with("AVX")) && has_amx(),
             full_floats,
             bfloat16: allows("AVX512_CORE_BF16") && is_x86_feature_detected!("avx512bf16"),
             bytes: match has_512 {
@@ -71,4 +77,12 @@ impl Vectors {
     fn find() -> Self {
         Self::default()
     }
+}
+
+/// Rust's detection of it is not stable.
+#[cfg(target_arch = "x86_64")]
+#[allow(unused_unsafe, reason = "the call is safe in later releases of Rust")]
+fn has_amx() -> bool {
+    // SAFETY: every x86-64 processor has the instruction, and one with AVX-512 this leaf.
+    unsafe { std::arch::x86_64::__cpuid_count(7, 0) }.edx & 1 << 22 != 0
 }

@@ -1,0 +1,410 @@
+//! The innermost loops of products, which keep a tile of sums in registers.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use crate::format::{GROUP_HEAD, GROUP_WORDS, Rows};
+use crate::lanes::{Lanes, prefetch};
+use crate::machine::Bytes;
+use crate::threads::part;
+use crate::{Binary, Format, Machine};
+
+const TILE_ROWS: usize = 6;
+/// All rows are multiplied by about so many words of each column before the next, which then stay in the cache.
+const SLAB: usize = 512;
+
+/// What a tile does with a row's inputs and a panel.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Operation {
+    /// Each column adds up its products with all the inputs.
+    Product(Format),
+    /// Each column has an input of its own in each run, whose length is 1.
+    Depthwise,
+    /// The largest of such inputs. The panel is not read.
+    Largest,
+}
+
+// The same for generic code, with the instructions that do it.
+const FLOATS: u8 = 0;
+const HALVES: u8 = 1;
+const WIDENED_HALVES: u8 = 2;
+const OFFSET_BYTES: u8 = 3;
+const SIGNED_BYTES: u8 = 4;
+const DEPTHWISE: u8 = 5;
+const LARGEST: u8 = 6;
+
+/// Inputs that lie together, from `start` words after a row's pointer. They go with the next `len` words of each column.
+#[derive(Clone, Copy)]
+pub struct Run {
+    pub start: usize,
+    pub len: usize,
+}
+
+impl Run {
+    /// In pieces that each fit a slab.
+    pub fn pieces(self, format: Format) -> impl Iterator<Item = Self> {
+        let most = (self.len.div_ceil(self.len.div_ceil(SLAB))).next_multiple_of(GROUP_WORDS);
+        (0..self.len).step_by(most).map(move |done| Self {
+            start: self.start + format.input_words(done),
+            len: most.min(self.len - done),
+        })
+    }
+}
+
+/// Some rows, times one panel.
+#[derive(Clone, Copy)]
+pub struct Product<'a> {
+    pub operation: Operation,
+    pub rows: &'a [*const f32],
+    pub runs: &'a [Run],
+    pub panel: *const f32,
+    /// From one word of a column to its next.
+    pub panel_step: usize,
+    /// A panel's width at most. Whole vectors are read and written.
+    pub columns: usize,
+    pub sums: *mut f32,
+    /// From one row's sums to the next.
+    pub sums_step: usize,
+}
+
+/// Is given rows whose sums are complete, and the sums of the first.
+pub type Done<'a> = &'a mut dyn FnMut(Range<usize>, *const f32);
+
+impl Product<'_> {
+    /// With `done`, the sums need not stay.
+    ///
+    /// # Safety
+    /// The runs of each row, the panel's words for them and the sums must be valid. The machine must multiply bytes
+    /// if the format is those.
+    pub unsafe fn run(&self, machine: &Machine, mut done: Option<Done>) {
+        let tiles = self.rows.len().div_ceil(TILE_ROWS);
+        let slabs = self.runs.chunks((SLAB / self.runs[0].len).max(1));
+        let (last, mut panel) = (slabs.len() - 1, self.panel);
+        let vectors = self.columns.div_ceil(machine.lanes());
+        let kernels = kernels(machine, self.operation, vectors);
+        for (slab, runs) in slabs.enumerate() {
+            let words = runs.iter().map(|it| it.len).sum::<usize>() * self.panel_step;
+            let next = panel.wrapping_add(words);
+            // Each tile fetches its share of the next slab, so that no tile waits for memory.
+            let ahead_step = self.panel_step.div_ceil(tiles);
+            let (mut ahead, share) = (next, words / tiles);
+            for index in 0..tiles {
+                let rows = part(self.rows.len(), tiles, index);
+                let first = if last == 0 && done.is_some() {
+                    0
+                } else {
+                    rows.start
+                };
+                let tile = Tile {
+                    rows: self.rows[rows.clone()].as_ptr(),
+                    runs,
+                    panel,
+                    panel_step: self.panel_step,
+                    sums: self.sums.wrapping_add(first * self.sums_step),
+                    sums_step: self.sums_step,
+                    continues: slab > 0,
+                    ahead,
+                    ahead_step,
+                };
+                // SAFETY: the caller vouches for all that the tile points to.
+                unsafe { kernels[rows.len() - 1](machine, &tile) };
+                ahead = ahead.wrapping_add(share);
+                if let Some(done) = done.as_mut().filter(|_| slab == last) {
+                    done(rows, tile.sums);
+                }
+            }
+            panel = next;
+        }
+    }
+}
+
+struct Tile<'a> {
+    rows: *const *const f32,
+    runs: &'a [Run],
+    panel: *const f32,
+    panel_step: usize,
+    sums: *mut f32,
+    sums_step: usize,
+    /// Whether the sums hold those of earlier slabs.
+    continues: bool,
+    ahead: *const f32,
+    ahead_step: usize,
+}
+
+/// One for each number of rows.
+type Kernels = &'static [unsafe fn(&Machine, &Tile); TILE_ROWS];
+
+fn kernels(machine: &Machine, operation: Operation, vectors: usize) -> Kernels {
+    fn of_kind<const KIND: u8>(vectors: usize) -> Kernels {
+        [
+            of_width::<KIND, 1>,
+            of_width::<KIND, 2>,
+            of_width::<KIND, 3>,
+            of_width::<KIND, 4>,
+        ][vectors - 1]()
+    }
+    fn of_width<const K: u8, const V: usize>() -> Kernels {
+        &[
+            kernel::<K, 1, V>,
+            kernel::<K, 2, V>,
+            kernel::<K, 3, V>,
+            kernel::<K, 4, V>,
+            kernel::<K, 5, V>,
+            kernel::<K, 6, V>,
+        ]
+    }
+    unsafe fn kernel<const KIND: u8, const ROWS: usize, const VECTORS: usize>(
+        machine: &Machine,
+        tile: &Tile,
+    ) {
+        // SAFETY: the caller vouches for the tile.
+        vectorized!(machine, simd => unsafe { tile.compute::<_, KIND, ROWS, VECTORS>(simd) })
+    }
+    match operation {
+        Operation::Product(Format::F32) => of_kind::<FLOATS>(vectors),
+        Operation::Product(Format::BF16) if machine.has_bfloat16 => of_kind::<HALVES>(vectors),
+        Operation::Product(Format::BF16) => of_kind::<WIDENED_HALVES>(vectors),
+        Operation::Product(Format::Int8) => match machine.bytes.expect("it multiplies bytes") {
+            Bytes::Offset => of_kind::<OFFSET_BYTES>(vectors),
+            Bytes::Signed => of_kind::<SIGNED_BYTES>(vectors),
+        },
+        Operation::Depthwise => of_kind::<DEPTHWISE>(vectors),
+        Operation::Largest => of_kind::<LARGEST>(vectors),
+    }
+}
+
+/// Where a tile is in its panel, and what it fetches meanwhile.
+struct Cursor {
+    panel: *const f32,
+    ahead: *const f32,
+}
+
+#[allow(
+    clippy::needless_range_loop,
+    reason = "these loops are unrolled into registers"
+)]
+impl Tile<'_> {
+    #[inline(always)]
+    unsafe fn compute<S: Lanes, const KIND: u8, const ROWS: usize, const VECTORS: usize>(
+        &self,
+        simd: S,
+    ) {
+        assert!(VECTORS <= S::PANEL_VECTORS);
+        let (first, step) = (self.sums, self.sums_step);
+        let place =
+            |row: usize, vector: usize| first.wrapping_add(row * step + vector * S::f32s::LEN);
+        let mut cursor = Cursor {
+            panel: self.panel,
+            ahead: self.ahead,
+        };
+        let empty = simd.splat(if KIND == LARGEST {
+            f32::NEG_INFINITY
+        } else {
+            0.
+        });
+        let mut sums = [[empty; VECTORS]; ROWS];
+        // SAFETY: the caller vouches for the rows, the panel and the sums.
+        unsafe {
+            let rows = self.rows.cast::<[*const f32; ROWS]>().read();
+            if let OFFSET_BYTES | SIGNED_BYTES = KIND {
+                // The registers hold a group's integers, so the floats stay in memory.
+                let mut continues = self.continues;
+                for run in self.runs {
+                    for group in 0..run.len / GROUP_WORDS {
+                        let head = run.start + group * (GROUP_HEAD + GROUP_WORDS);
+                        for row in 0..ROWS {
+                            sums[row] = [simd.splat(*rows[row].add(head + 1)); VECTORS];
+                        }
+                        let bytes = Run {
+                            start: head + GROUP_HEAD,
+                            len: GROUP_WORDS,
+                        };
+                        self.add::<S, KIND, ROWS, VECTORS>(
+                            simd,
+                            &mut sums,
+                            &rows,
+                            bytes,
+                            &mut cursor,
+                        );
+                        for row in 0..ROWS {
+                            let scale = *rows[row].add(head);
+                            for vector in 0..VECTORS {
+                                let sum: S::f32s =
+                                    sums[row][vector].to_bits().cast_signed().to_float();
+                                let before = if continues {
+                                    simd.load(place(row, vector))
+                                } else {
+                                    empty
+                                };
+                                simd.store(sum.mul_add(scale, before), place(row, vector));
+                            }
+                        }
+                        continues = true;
+                    }
+                }
+                return;
+            }
+            if self.continues {
+                for row in 0..ROWS {
+                    for vector in 0..VECTORS {
+                        sums[row][vector] = simd.load(place(row, vector));
+                    }
+                }
+            }
+            for &run in self.runs {
+                let len = if let DEPTHWISE | LARGEST = KIND {
+                    1
+                } else {
+                    run.len
+                };
+                self.add::<S, KIND, ROWS, VECTORS>(
+                    simd,
+                    &mut sums,
+                    &rows,
+                    Run { len, ..run },
+                    &mut cursor,
+                );
+            }
+            for row in 0..ROWS {
+                for vector in 0..VECTORS {
+                    simd.store(sums[row][vector], place(row, vector));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn add<S: Lanes, const KIND: u8, const ROWS: usize, const VECTORS: usize>(
+        &self,
+        simd: S,
+        sums: &mut [[S::f32s; VECTORS]; ROWS],
+        rows: &[*const f32; ROWS],
+        run: Run,
+        cursor: &mut Cursor,
+    ) {
+        let (panel_step, ahead_step) = (self.panel_step, self.ahead_step);
+        for at in run.start..run.start + run.len {
+            // SAFETY: the caller vouches for the memory, and for the instructions of this kind.
+            unsafe {
+                let mut weights = [simd.splat(0.); VECTORS];
+                for vector in 0..if KIND == LARGEST { 0 } else { VECTORS } {
+                    weights[vector] = simd.load(cursor.panel.wrapping_add(vector * simd.lanes()));
+                }
+                match (KIND, ROWS) {
+                    (DEPTHWISE | LARGEST, _) => {}
+                    // So few rows are the only tile, and as quick as memory.
+                    (_, ..4) => {
+                        for line in (0..VECTORS * simd.lanes()).step_by(16) {
+                            prefetch(cursor.panel.wrapping_add(16 * panel_step + line));
+                        }
+                    }
+                    _ => {
+                        prefetch(cursor.ahead);
+                        cursor.ahead = cursor.ahead.wrapping_add(ahead_step);
+                    }
+                }
+                for row in 0..ROWS {
+                    let input = rows[row].wrapping_add(at);
+                    for vector in 0..VECTORS {
+                        let inputs = match KIND {
+                            DEPTHWISE | LARGEST => {
+                                simd.load(input.wrapping_add(vector * simd.lanes()))
+                            }
+                            _ => simd.splat(*input),
+                        };
+                        sums[row][vector] =
+                            step::<S, KIND>(simd, sums[row][vector], weights[vector], inputs);
+                    }
+                }
+            }
+            cursor.panel = cursor.panel.wrapping_add(panel_step);
+        }
+    }
+}
+
+/// The processor must have the instructions of this kind.
+#[inline(always)]
+unsafe fn step<S: Lanes, const KIND: u8>(
+    simd: S,
+    sums: S::f32s,
+    weights: S::f32s,
+    inputs: S::f32s,
+) -> S::f32s {
+    // SAFETY: the caller vouches for the instructions.
+    unsafe {
+        match KIND {
+            HALVES => simd.dot_halves(sums, weights, inputs),
+            OFFSET_BYTES => simd.dot_offset_bytes(sums, weights, inputs),
+            SIGNED_BYTES => simd.dot_signed_bytes(sums, weights, inputs),
+            WIDENED_HALVES => {
+                let (weights, inputs) = (weights.to_bits(), inputs.to_bits());
+                let low = S::f32s::from_bits(weights << 16)
+                    .mul_add(S::f32s::from_bits(inputs << 16), sums);
+                S::f32s::from_bits(weights & 0xffff_0000)
+                    .mul_add(S::f32s::from_bits(inputs & 0xffff_0000), low)
+            }
+            LARGEST => Binary::Maximum.of(simd, sums, inputs),
+            _ => weights.mul_add(inputs, sums),
+        }
+    }
+}
+
+/// The product of each of a few rows with each of `columns`, which are not packed.
+///
+/// # Safety
+/// All rows must be valid and equally long. There must be room for each one's sums, padded to a multiple of four.
+pub unsafe fn dots(
+    machine: &Machine,
+    rows: &[*const f32],
+    columns: Rows,
+    sums: *mut f32,
+    sums_step: usize,
+) {
+    vectorized!(machine, simd => for column in (0..columns.count).step_by(4) {
+        let four = [0, 1, 2, 3].map(|n| columns.first.wrapping_add((column + n).min(columns.count - 1) * columns.step));
+        for (index, rows) in rows.chunks(3).enumerate() {
+            // SAFETY: the caller vouches for the rows and the sums.
+            unsafe {
+                let to = sums.add(3 * index * sums_step + column);
+                match *rows {
+                    [a] => dot_tile(simd, [a], four, columns, to, sums_step),
+                    [a, b] => dot_tile(simd, [a, b], four, columns, to, sums_step),
+                    _ => dot_tile(simd, [rows[0], rows[1], rows[2]], four, columns, to, sums_step),
+                }
+            }
+        }
+    })
+}
+
+#[inline(always)]
+#[allow(
+    clippy::needless_range_loop,
+    reason = "these loops are unrolled into registers"
+)]
+unsafe fn dot_tile<S: Lanes, const ROWS: usize>(
+    simd: S,
+    rows: [*const f32; ROWS],
+    four: [*const f32; 4],
+    columns: Rows,
+    to: *mut f32,
+    step: usize,
+) {
+    let mut sums = [[simd.splat(0.); 4]; ROWS];
+    // SAFETY: the caller vouches for the rows and the sums.
+    unsafe {
+        for_vectors!(simd, columns.len, |at, count| for column in 0..4 {
+            let weights = simd.load_first(four[column].add(at), count);
+            prefetch(four[column].wrapping_add(4 * columns.step + at));
+            for row in 0..ROWS {
+                sums[row][column] =
+                    weights.mul_add(simd.load_first(rows[row].add(at), count), sums[row][column]);
+            }
+        });
+        for row in 0..ROWS {
+            for column in 0..4 {
+                *to.add(row * step + column) = sums[row][column].reduce_sum();
+            }
+        }
+    }
+}
