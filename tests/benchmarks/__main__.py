@@ -12,11 +12,12 @@ from programs import Setup
 from race import Ratio
 
 ON_ANY_DEVICE = [goals.small, goals.large, goals.resnet, goals.gpt2, goals.mlp, goals.start]
-ON_THE_CPU = [goals.threads, goals.library, goals.instructions, goals.churn, goals.ddp]
+ON_THE_CPU = [serving.fastest]
+ON_THE_CPU += [goals.threads, goals.library, goals.instructions, goals.churn, goals.ddp]
 BESIDE_PYTHON = [goals.transforms, serving.serving, serving.serving_avx2, serving.serving_narrow]
 BESIDE_PYTHON += [serving.serving_plain, serving.serving_decoder, serving.serving_crowded]
 BESIDE_PYTHON += [serving.serving_memory, serving.serving_shapes]
-BESIDE_PYTHON += [serving.fastest, goals.autocast, kernels.kernels]
+BESIDE_PYTHON += [goals.autocast, kernels.kernels]
 RUNS = {run.__name__: run for run in ON_ANY_DEVICE + ON_THE_CPU + BESIDE_PYTHON}
 OTHERS = {
     "dependent": builds.dependent,

@@ -19,7 +19,7 @@ MODELS = TARGET / "bench/models"
 # The peers' threads spin for longer than OpenMP's.
 SIZES = {"launches": 1, "rounds": 7, "turn": 0.15, "pause": 0.08}
 # Rows, inputs and outputs; a batch comes before them. They lie on both sides of each limit in `matmul.cpp`.
-SHAPES = ["1_4096_4096", "7_768_3072", "8_768_768", "8_4096_4096", "32_64_256", "32_384_384"]
+SHAPES = ["1_4096_4096", "7_768_3072", "8_768_768", "24_128_128", "8_4096_4096", "32_64_256", "32_384_384"]
 SHAPES += ["128_128_256", "128_768_768", "1024_384_1536", "65536_8_8", "8_65536_8", "4096_1024_8"]
 SHAPES += ["1024_8_1024", "96_128_32_128", "96_128_128_32", "8192_8_8_8", "2_128_128_128"]
 SHAPES += ["1024_16_16_16"]
@@ -164,11 +164,13 @@ def serving_shapes(setup):
 
 
 def fastest(setup):
-    """`MatmulBackend::Fastest` in a training step of MiniLM's shape, and in single products."""
-    default, *_, python = setup.contenders()
+    """`MatmulBackend::Fastest` in a training step of MiniLM's shape, in decoding, and in single products."""
+    default, cpp, _, python = setup.contenders()
     pair = [default.flagged("fastest"), default.variant("default")]
     [result] = race(["minilm_training"], [*pair, python], launches=1, rounds=9, turn=0).values()
     yield "minilm_training with Fastest / Python", result.ratio("Python"), 0.65
+    [result] = race(["gpt2_decoding"], [pair[0], cpp], launches=2, rounds=5, turn=0).values()
+    yield "gpt2_decoding with Fastest / C++", result.ratio("C++"), 0.5
     works = [("linear_" if it.count("_") == 2 else "bmm_") + it for it in SHAPES]
     results = race(works, pair, launches=2, rounds=5, turn=0.03)
     worst = max(works, key=lambda work: results[work].ratio(pair[1].name).median)

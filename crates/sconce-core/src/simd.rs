@@ -11,7 +11,8 @@ use crate::Result;
 use crate::call::{must, run};
 use crate::parallel::each_index;
 
-/// This processor, as far as oneDNN's variables allow, unless the kernels cannot run here or are not optimised.
+/// This processor, as far as oneDNN's variables allow, unless the kernels cannot run here, are not optimised or are
+/// turned off.
 ///
 /// libtorch must be loaded before a kernel runs.
 pub fn machine() -> Option<&'static Machine> {
@@ -29,7 +30,8 @@ pub fn machine() -> Option<&'static Machine> {
             // It fails only where std would panic too: if a thread cannot be started.
             run: |count, work| must(each_index(count, work)),
         };
-        Machine::detect(allowed, threads)
+        let is_off = std::env::var_os("SCONCE_SIMD").is_some_and(|it| it == "off");
+        Machine::detect(allowed, threads).filter(|_| !is_off)
     };
     FOUND.get_or_init(find).as_ref()
 }

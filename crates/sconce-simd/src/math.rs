@@ -76,7 +76,9 @@ impl Unary {
             Self::Gelu => x * normal_cdf(simd, x),
             Self::GeluTanh => {
                 let factor = -2. * (2. / std::f32::consts::PI).sqrt();
-                x / (exp(simd, x * (x * x).mul_add(factor * 0.044715, factor)) + 1.)
+                let share = one / (exp(simd, x * (x * x).mul_add(factor * 0.044715, factor)) + 1.);
+                // Rounded as PyTorch's, so that it becomes zero where that does.
+                x * ((share - 0.5) + 0.5)
             }
             Self::Silu => x / (exp(simd, -x) + 1.),
             Self::Hardswish => x * hardsigmoid(simd, x),
@@ -214,5 +216,5 @@ fn normal_cdf<S: Lanes>(simd: S, x: S::f32s) -> S::f32s {
     let size = x.abs();
     let tail = exp_in_range(simd, polynomial(simd, size, terms));
     let tail = size.simd_lt(6.).select(tail, simd.splat(0.));
-    x.simd_lt(0.).select(tail, simd.splat(1.) - tail)
+    (simd.splat(0.5) - tail).copysign(x) + 0.5
 }

@@ -46,7 +46,8 @@ impl Geometry {
                 true => (size - 1) * stride - 2 * padding + extra + span,
                 false => (size + 2 * padding + extra - span).div_euclid(stride) + 1,
             };
-            side.try_into().ok().filter(|&it| it > 0)
+            // PyTorch lets a transposed convolution crop all of a side.
+            side.try_into().ok().filter(|&it| it >= i64::from(!self.is_transposed))
         };
         Some([side(0)?, side(1)?])
     }

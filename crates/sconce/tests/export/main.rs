@@ -5,7 +5,6 @@ mod formulas;
 mod higher_order;
 mod inputs;
 mod passes;
-mod random;
 mod requests;
 mod running;
 mod sharing;

@@ -140,7 +140,11 @@ fn the_graph_says_why_a_part_is_left_as_it_is() -> Result<()> {
     };
     says(served(), "half", "# no layer: it is not of float32")?;
     says(small(), "control", "# no layer: it is in a branch")?;
-    says(small(), "block", "# not fused: only a convolution adds")
+    says(
+        small(),
+        "block",
+        "# not fused: the terms differ in shape or dtype",
+    )
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Draws a graph: layers of every geometry among other operators, with views, writes and odd constants.
 
+mod blocks;
+
 use fastrand::Rng;
 use sconce::Generator;
 use sconce::prelude::*;
@@ -15,19 +17,27 @@ pub struct Drawing {
     live: Vec<Id>,
     /// Constants that another layer may take again.
     constants: Vec<Id>,
+    /// The last states of recurrent layers, which are outputs too.
+    states: Vec<Id>,
+    is_large: bool,
 }
 
 impl Drawing {
-    pub fn new(seed: u64) -> Self {
-        let mut rng = Rng::with_seed(seed);
-        let batches = [[2, 3], [3, 5], [3, 5], [1, 1], [4, 4]][rng.usize(..5)];
-        let mut this = Self {
+    fn empty(seed: u64, batches: [i64; 2]) -> Self {
+        Self {
             model: Model::new(batches),
-            rng,
+            rng: Rng::with_seed(seed),
             generator: Generator::seeded(seed).unwrap(),
             live: Vec::new(),
             constants: Vec::new(),
-        };
+            states: Vec::new(),
+            is_large: false,
+        }
+    }
+
+    pub fn new(seed: u64) -> Self {
+        let batches = [[2, 3], [3, 5], [3, 5], [1, 1], [4, 4]][seed as usize % 5];
+        let mut this = Self::empty(seed, batches);
         for _ in 0..this.pick(&[1, 1, 2]) {
             let (width, channels) = (this.width(), this.pick(&[1, 3, 4, 8, 16]));
             let shape = match this.rng.usize(..40) {
@@ -58,6 +68,7 @@ impl Drawing {
             let other = this.any();
             this.model.outputs.push(other);
         }
+        this.model.outputs.append(&mut this.states);
         this
     }
 
@@ -65,6 +76,7 @@ impl Drawing {
     pub fn inputs(&mut self) -> Vec<Tensor> {
         let rows = match self.model.batches {
             [a, b] if a == b => a,
+            _ if self.is_large => self.pick(&[1, 1, 2, 9]),
             _ => self.pick(&[0, 1, 2, 3, 7, 19]),
         };
         let ids = self.model.inputs.clone();
@@ -73,6 +85,7 @@ impl Drawing {
             shape[0] = rows;
             let x = self.randn(&shape);
             let x = match self.rng.usize(..10) {
+                _ if self.is_large => x,
                 0..2 | 9 => x * 0.003 + 0.6,
                 2 => x * 30.,
                 3..6 if rows > 0 => {
@@ -143,11 +156,13 @@ impl Drawing {
             return Some(earlier);
         }
         let count: i64 = shape.iter().product();
-        if !(1..200_000).contains(&count) || !dtype.is_floating_point() {
+        if !(1..if self.is_large { 700_000 } else { 200_000 }).contains(&count)
+            || !dtype.is_floating_point()
+        {
             return None;
         }
         let whole = (self.randn(&[2 * count + 3]) * scale + shift).must_to(dtype);
-        if self.one_in(150) {
+        if self.one_in(150) && !self.is_large {
             let odd = self.pick(&[f64::NAN, f64::INFINITY, 0.]);
             whole.must_select(0, 0).must_fill_(odd);
         }
@@ -211,8 +226,9 @@ impl Drawing {
     }
 
     fn step(&mut self, x: Id) -> Option<Id> {
-        match self.rng.usize(..20) {
+        match self.rng.usize(..25) {
             0..7 => self.layer(x),
+            20.. => self.block(x),
             7..9 => self.activation(x),
             9..11 => self.binary(x),
             11..13 => self.norm(x),
@@ -280,37 +296,75 @@ impl Drawing {
 
     fn convolution(&mut self, x: Id) -> Option<Id> {
         let shape = self.shape(x);
-        let channels = shape[shape.len() - 3].max(1);
+        let is_line = shape.len() == 3 && (self.is_large || !self.one_in(4));
+        let channels = shape[shape.len() - 3 + usize::from(is_line)].max(1);
         let groups = self.pick(&[1, 1, 1, 2, 4, channels]);
-        let mut outputs = groups * self.pick(&[1, 2, 3, 8]);
+        let mut outputs = groups
+            * self.pick(if groups == 1 {
+                &[1, 3, 8, 40, 70]
+            } else {
+                &[1, 1, 2, 8]
+            });
         let mut pair = |choices: &[i64]| [(); 2].map(|()| self.pick(choices));
         let (mut kernel, mut stride) = (pair(&[1, 1, 2, 3, 3, 5]), pair(&[1, 1, 1, 2, 3]));
-        let (mut padding, mut dilation) = (pair(&[0, 0, 1, 2, 4]), pair(&[1, 1, 1, 2]));
+        let (mut padding, mut dilation) = (pair(&[0, 0, 1, 2, 4]), pair(&[1, 1, 1, 1, 2, 7]));
         // So that a residual sum can follow.
         if self.one_in(3) {
             let half = self.pick(&[0, 1]);
             (outputs, kernel, padding) = (channels, [2 * half + 1; 2], [half; 2]);
             (stride, dilation) = ([1; 2], [1; 2]);
         }
-        let sizes = [outputs, (channels / groups).max(1), kernel[0], kernel[1]];
-        let scale = (sizes[1..].iter().product::<i64>() as f64).powf(-0.5);
+        let [kernel, stride, padding, dilation] =
+            [kernel, stride, padding, dilation].map(|it| it[usize::from(is_line)..].to_vec());
+        let is_transposed = self.one_in(5);
+        let sides = match is_transposed {
+            true => [channels, (outputs / groups).max(1)],
+            false => [outputs, (channels / groups).max(1)],
+        };
+        let scale = ((kernel.iter().product::<i64>() * channels / groups).max(1) as f64).powf(-0.5);
+        let extra = (
+            "output_padding",
+            Ints(
+                stride
+                    .iter()
+                    .map(|&it| self.rng.i64(0..it) * i64::from(is_transposed))
+                    .collect(),
+            ),
+        );
+        let is_same = !is_transposed && stride.iter().all(|&it| it == 1) && self.one_in(2);
+        let count = self.pick(&[1, 2, 2, 2]).min(padding.len());
         let mut args = vec![
             ("input", T(x)),
-            ("weight", T(self.constant(x, &sizes, scale, 0.)?)),
+            (
+                "weight",
+                T(self.constant(x, &[&sides[..], &kernel].concat(), scale, 0.)?),
+            ),
             ("bias", self.optional(x, outputs, 0.)?),
-            ("stride", Ints(stride.into())),
-            ("padding", Ints(padding[..self.pick(&[1, 2, 2, 2])].into())),
-            ("dilation", Ints(dilation.into())),
+            ("stride", Ints(stride)),
+            (
+                "padding",
+                if is_same {
+                    Text("same")
+                } else {
+                    Ints(padding[..count].into())
+                },
+            ),
+            ("dilation", Ints(dilation)),
             ("groups", Int(groups)),
         ];
-        if self.one_in(2) {
-            return self.model.call("conv2d", &args);
-        }
-        args.extend([
-            ("transposed", Bool(self.one_in(6))),
-            ("output_padding", Ints(vec![0, 0])),
-        ]);
-        self.model.call("convolution", &args)
+        let names = match (is_same, is_transposed) {
+            (true, _) => ["conv2d.padding", "conv1d.padding"],
+            _ if self.one_in(2) => {
+                args.extend([("transposed", Bool(is_transposed)), extra]);
+                ["convolution"; 2]
+            }
+            (_, true) => {
+                args.push(extra);
+                ["conv_transpose2d.input", "conv_transpose1d"]
+            }
+            _ => ["conv2d", "conv1d"],
+        };
+        self.model.call(names[usize::from(is_line)], &args)
     }
 
     fn batch_norm(&mut self, x: Id) -> Option<Id> {
