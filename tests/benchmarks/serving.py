@@ -119,6 +119,16 @@ def serving_decoder(setup):
             yield f"{work} in {precision} / {LLAMA}", result.ratio(LLAMA), goal
 
 
+def serving_quality(setup):
+    """What int8 does to two language models, on a text of 128 tokens."""
+    with Worker(contenders(setup).ours.flagged("int8")) as worker:
+        for model in "smollm2", "distilgpt2":
+            figure = worker.ask(f"{model}_story_perplexity", 0)[1]
+            yield f"{model} in int8, perplexity / float32's", figure, 1.03
+        figure = worker.ask("smollm2_story_divergence", 0)[1]
+        yield "smollm2 in int8, 100 x KL divergence", 100 * figure, 1.0
+
+
 def serving_crowded(setup):
     """Beside one busy process."""
     each = contenders(setup)

@@ -47,6 +47,7 @@ unsafe extern "C" fn linear(
     rows: usize,
     outputs: usize,
     inputs: usize,
+    is_transposed: bool,
     x: *mut c_void,
     weight: *mut c_void,
     bias: *mut c_void,
@@ -62,7 +63,10 @@ unsafe extern "C" fn linear(
             bias: (!bias.is_null()).then(|| std::slice::from_raw_parts(bias.cast(), outputs)),
             ..Ending::default()
         };
-        let weights = Weights::Plain(matrix(weight, outputs, inputs));
+        let weights = Weights::Plain(match is_transposed {
+            true => matrix(weight, inputs, outputs).permute([0, 1, 3, 2]),
+            false => matrix(weight, outputs, inputs),
+        });
         let result = View::new(result.cast(), [1, 1, rows, outputs], [0, 0, outputs, 1]);
         convolve(
             machine,

@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
+use crate::few_rows::dots;
 use crate::format::{Rows, encode, halves};
 use crate::lanes::Lanes;
 use crate::math::exp_of_negative;
 use crate::pack::{Matrix, panels};
 use crate::scratch::with_scratch;
 use crate::threads::{Tasks, part};
-use crate::tile::{Operation, Product, Run, dots};
+use crate::tile::{Operation, Product, Run};
 use crate::{Format, Machine, Output, View};
 
 /// The most queries of a block.
@@ -318,6 +319,8 @@ impl Job<'_> {
                 columns: panel.end.min(len) - panel.start,
                 sums: scores.wrapping_add(panel.start),
                 sums_step: step,
+                continues: false,
+                next: None,
             };
             // SAFETY: as above.
             unsafe { product.run(machine, None) };
@@ -424,6 +427,8 @@ impl Job<'_> {
                 columns: columns.len(),
                 sums: sums[columns.start..].as_mut_ptr(),
                 sums_step: machine.padded(value.sizes[3]),
+                continues: false,
+                next: None,
             };
             // SAFETY: the caller vouches for the weights and the sums. Values that are not packed fill whole vectors.
             unsafe { product.run(machine, None) };

@@ -112,7 +112,7 @@ unsafe fn apply(
     to: *mut f32,
     len: usize,
 ) -> bool {
-    vectorized!(machine, simd => {
+    vectorized!(move machine, simd => {
         let mut is_unsure = false;
         // SAFETY: the caller vouches for the floats, and each vector is read before it is written.
         unsafe {
@@ -185,7 +185,7 @@ impl Source {
         for (at, size) in position.iter_mut().zip(self.sizes) {
             (*at, rest) = (rest % size, rest / size);
         }
-        vectorized!(machine, simd => loop {
+        vectorized!(move machine, simd => loop {
             let offset: usize = position.iter().zip(self.strides).map(|(at, stride)| at * stride).sum();
             let run = (self.sizes[0] - position[0]).min(len - done);
             // SAFETY: the caller vouches for the elements and the buffer.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use crate::lanes::Lanes;
+use crate::lanes::{Lanes, prefetch};
 use crate::{Machine, Output, Unary, View};
 
 /// The steps after a product, in their order.
@@ -41,6 +41,18 @@ impl Ending<'_> {
         }
     }
 
+    /// Starts to fetch what `write` will touch.
+    pub(crate) fn prefetch(&self, targets: &[Target], columns: Range<usize>) {
+        for target in targets {
+            for column in columns.clone().step_by(16) {
+                prefetch(target.output.wrapping_add(column));
+                if self.addend.is_some() {
+                    prefetch(target.addend.wrapping_add(column));
+                }
+            }
+        }
+    }
+
     /// Writes these columns of each target. It returns false if PyTorch may give other results.
     ///
     /// # Safety
@@ -57,7 +69,7 @@ impl Ending<'_> {
         let (function, first) = (self.activation, columns.start);
         let [scales, bias] = [self.scales, self.bias].map(|it| Some(it?[columns.clone()].as_ptr()));
         let has_addend = self.addend.is_some();
-        vectorized!(machine, simd => for_variant!(Unary function => {
+        vectorized!(move machine, simd => for_variant!(Unary function => {
             let mut is_unsure = false;
             // SAFETY: the caller vouches for the sums and the targets, and the slices have the columns.
             unsafe {

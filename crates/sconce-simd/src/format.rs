@@ -71,7 +71,7 @@ pub(crate) unsafe fn encode(
     if format != Format::Int8 && rows.step == rows.len && words * per_word == rows.len {
         (words, rows.len, rows.count) = (words * rows.count, rows.len * rows.count, 1);
     }
-    vectorized!(machine, simd => for row in 0..rows.count {
+    vectorized!(move machine, simd => for row in 0..rows.count {
         // SAFETY: the caller vouches for the rows, and `to` has room for the words of each.
         unsafe {
             let (from, to) = (rows.first.add(row * rows.step), to.add(row * words));

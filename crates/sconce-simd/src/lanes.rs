@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 
 /// Evaluates `body` with the machine's token as `simd`, in a function that may use its instructions. All that
-/// `body` calls with vectors must be `#[inline(always)]`.
+/// `body` calls with vectors must be `#[inline(always)]`. With `move` it copies its variables, which a loop
+/// would otherwise read again after each store.
 macro_rules! vectorized {
     (inline $machine:expr, $simd:ident => $body:expr) => {
         match $machine.level {
@@ -18,6 +19,9 @@ macro_rules! vectorized {
             #[allow(unreachable_patterns, reason = "Arm has one level")]
             _ => unreachable!(),
         }
+    };
+    (move $machine:expr, $simd:ident => $body:expr) => {
+        vectorized!(inline $machine, $simd => fearless_simd::Simd::vectorize($simd, #[inline(always)] move || $body))
     };
     ($machine:expr, $simd:ident => $body:expr) => {
         vectorized!(inline $machine, $simd => fearless_simd::Simd::vectorize($simd, #[inline(always)] || $body))

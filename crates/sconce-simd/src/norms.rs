@@ -52,7 +52,7 @@ impl Norm<'_> {
 
     #[inline(always)]
     unsafe fn row<S: Lanes>(
-        &self,
+        self,
         simd: S,
         centers: bool,
         from: *const f32,

@@ -96,7 +96,7 @@ impl Matrix {
         } else {
             0
         };
-        vectorized!(machine, simd => for column in (0..width).step_by(simd.lanes()) {
+        vectorized!(move machine, simd => for column in (0..width).step_by(simd.lanes()) {
             // SAFETY: the caller vouches for the floats, and these columns of the panel are in `words`.
             unsafe {
                 let to = words.add(column);

@@ -4,18 +4,16 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::ending::Target;
-use crate::format::Rows;
 use crate::pack::Matrix;
 use crate::scratch::with_scratch;
 use crate::threads::Tasks;
-use crate::tile::{Operation, Product, Run, dots};
+use crate::tile::{Operation, Product, Run};
 use crate::window::{Blocks, Reader};
-use crate::{Ending, Format, Machine, Output, Packing, View, Window};
+use crate::winograd::Winograd;
+use crate::{Ending, Format, Machine, Output, Packing, View, Window, few_rows};
 
 /// The most pixels of a block, which share one reading of the weights.
 const BLOCK: usize = 256;
-/// For more rows than this, packing plain weights on the way pays.
-const FEW_ROWS: usize = 24;
 
 /// What a window's pixels are combined with.
 #[derive(Clone, Copy)]
@@ -58,7 +56,8 @@ pub fn convolve<'a>(
             Operation::Depthwise
         }
         Weights::Plain(matrix) => {
-            assert!(matrix.sizes == [1, 1, columns, channels] && window.size == [1; 2]);
+            assert!(matrix.sizes == [1, 1, columns, channels] && window == Window::PIXEL);
+            assert!(input.sizes[..3] == output.sizes[..3]);
             Operation::Product(Format::F32)
         }
         Weights::Largest => {
@@ -67,6 +66,25 @@ pub fn convolve<'a>(
         }
     };
     ending.assert_fits(output);
+    let special = match weights {
+        Weights::Plain(matrix) => few_rows::linear(machine, input, matrix, ending, output),
+        Weights::Packed(packing, words) => {
+            let winograd = Winograd {
+                machine,
+                input,
+                window,
+                packing,
+                words,
+                ending,
+                output,
+            };
+            winograd.run().then_some(true)
+        }
+        _ => None,
+    };
+    if let Some(is_sure) = special {
+        return is_sure;
+    }
     // Then a block may have pixels of several lines and pictures.
     if window == Window::PIXEL
         && input.sizes[..3] == output.sizes[..3]
@@ -87,27 +105,17 @@ pub fn convolve<'a>(
         .threads_for(pixels.max(16) * (taps * words + 8) * columns.div_ceil(machine.lanes()));
     // Threads share the larger operand. Each reads all of the other.
     let shares_pixels = pixels >= 12 * threads && (pixels > columns || panels < 4 * threads);
-    let (most, widest, input_words, padding) = match operation {
-        Operation::Product(_) => {
-            let most = if taps * words * columns <= 1 << 14 {
-                96
-            } else {
-                BLOCK
-            };
-            (most, most, format.input_words(words), 0.)
-        }
-        Operation::Depthwise => (BLOCK, 32, machine.padded(width.min(channels)), 0.),
-        Operation::Largest => (
-            BLOCK / 2,
-            32,
-            machine.padded(width.min(channels)),
-            f32::NEG_INFINITY,
-        ),
+    let (input_words, padding) = match operation {
+        Operation::Product(_) => (format.input_words(words), 0.),
+        Operation::Depthwise => (machine.padded(width.min(channels)), 0.),
+        Operation::Largest => (machine.padded(width.min(channels)), f32::NEG_INFINITY),
     };
+    // The windows of a block that is about square see the fewest pixels.
+    let widest = if window.size[0] > 1 { 32 } else { BLOCK };
     let [pictures, height, across, _] = output.sizes;
     let blocks = Blocks::new(
         [pictures, height, across],
-        most,
+        BLOCK,
         widest,
         if shares_pixels { threads } else { 1 },
     );
@@ -166,9 +174,7 @@ impl Job<'_> {
         );
         let [copy, gathered] = reader.room(machine, self.input);
         let packed = match self.weights {
-            Weights::Plain(matrix) if pixels > FEW_ROWS || !matrix.has_rows() => {
-                matrix.sizes[3] * width
-            }
+            Weights::Plain(matrix) => matrix.sizes[3] * width,
             _ => 0,
         };
         with_scratch(
@@ -229,6 +235,10 @@ impl Job<'_> {
         let (machine, width) = (self.machine, self.machine.padded(columns.len()));
         let sums = sums[..rows.len() * width].as_mut_ptr();
         let mut write = |rows: Range<usize>, sums| {
+            self.ending.prefetch(
+                &targets[rows.end..targets.len().min(rows.end + rows.len())],
+                columns.clone(),
+            );
             // SAFETY: the sums are those of these rows, and the caller vouches for the targets.
             if !unsafe {
                 self.ending
@@ -243,34 +253,10 @@ impl Job<'_> {
             }
             Weights::Largest => std::ptr::null(),
             Weights::Plain(matrix) => {
-                let (first, count, len) = (
-                    matrix.row([0, 0, columns.start]),
-                    columns.len(),
-                    matrix.sizes[3],
-                );
-                let [.., step, input_step] = matrix.strides;
-                if packed.is_empty() {
-                    // SAFETY: the rows are as long as the matrix's, which are contiguous, and the sums are padded.
-                    unsafe {
-                        dots(
-                            machine,
-                            rows,
-                            Rows {
-                                first,
-                                step,
-                                count,
-                                len,
-                            },
-                            sums,
-                            width,
-                        )
-                    };
-                    return write(0..rows.len(), sums);
-                }
                 let part = Matrix {
-                    first,
-                    sizes: [count, len],
-                    steps: [step, input_step],
+                    first: matrix.row([0, 0, columns.start]),
+                    sizes: [columns.len(), matrix.sizes[3]],
+                    steps: [matrix.strides[2], matrix.strides[3]],
                 };
                 // SAFETY: it is a part of the matrix.
                 unsafe { part.pack(machine, Format::F32, packed, &mut []) };
@@ -286,6 +272,8 @@ impl Job<'_> {
             columns: columns.len(),
             sums,
             sums_step: width,
+            continues: false,
+            next: None,
         };
         // SAFETY: the runs cover the panel's words, and the caller vouches for the rows.
         unsafe { product.run(machine, Some(&mut write)) }

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use crate::format::{GROUP_HEAD, GROUP_WORDS, Rows};
+use crate::format::{GROUP_HEAD, GROUP_WORDS};
 use crate::lanes::{Lanes, prefetch};
 use crate::machine::Bytes;
-use crate::threads::part;
 use crate::{Binary, Format, Machine};
 
 const TILE_ROWS: usize = 6;
@@ -66,6 +65,10 @@ pub struct Product<'a> {
     pub sums: *mut f32,
     /// From one row's sums to the next.
     pub sums_step: usize,
+    /// Whether it adds to the sums.
+    pub continues: bool,
+    /// The weights to fetch meanwhile, if they are not those after the panel.
+    pub next: Option<*const f32>,
 }
 
 /// Is given rows whose sums are complete, and the sums of the first.
@@ -79,42 +82,51 @@ impl Product<'_> {
     /// if the format is those.
     pub unsafe fn run(&self, machine: &Machine, mut done: Option<Done>) {
         let tiles = self.rows.len().div_ceil(TILE_ROWS);
+        let (rows, longer) = (self.rows.len() / tiles, self.rows.len() % tiles);
         let slabs = self.runs.chunks((SLAB / self.runs[0].len).max(1));
         let (last, mut panel) = (slabs.len() - 1, self.panel);
         let vectors = self.columns.div_ceil(machine.lanes());
         let kernels = kernels(machine, self.operation, vectors);
         for (slab, runs) in slabs.enumerate() {
-            let words = runs.iter().map(|it| it.len).sum::<usize>() * self.panel_step;
-            let next = panel.wrapping_add(words);
+            let depth: usize = runs.iter().map(|it| it.len).sum();
+            let after = panel.wrapping_add(depth * self.panel_step);
             // Each tile fetches its share of the next slab, so that no tile waits for memory.
             let ahead_step = self.panel_step.div_ceil(tiles);
-            let (mut ahead, share) = (next, words / tiles);
+            let mut tile = Tile {
+                rows: self.rows.as_ptr(),
+                runs,
+                panel,
+                panel_step: self.panel_step,
+                sums: self.sums,
+                sums_step: self.sums_step,
+                continues: self.continues || slab > 0,
+                ahead: self.next.unwrap_or(after),
+                ahead_step,
+            };
+            // Handing sums on takes as long as a shallow tile.
+            let least = if depth < 128 { 4 * TILE_ROWS } else { 1 };
+            let (mut ready, mut first) = (0..0, self.sums);
             for index in 0..tiles {
-                let rows = part(self.rows.len(), tiles, index);
-                let first = if last == 0 && done.is_some() {
-                    0
-                } else {
-                    rows.start
-                };
-                let tile = Tile {
-                    rows: self.rows[rows.clone()].as_ptr(),
-                    runs,
-                    panel,
-                    panel_step: self.panel_step,
-                    sums: self.sums.wrapping_add(first * self.sums_step),
-                    sums_step: self.sums_step,
-                    continues: slab > 0,
-                    ahead,
-                    ahead_step,
-                };
+                let count = rows + usize::from(index < longer);
                 // SAFETY: the caller vouches for all that the tile points to.
-                unsafe { kernels[rows.len() - 1](machine, &tile) };
-                ahead = ahead.wrapping_add(share);
-                if let Some(done) = done.as_mut().filter(|_| slab == last) {
-                    done(rows, tile.sums);
+                unsafe { kernels[count - 1](machine, &tile) };
+                tile.rows = tile.rows.wrapping_add(count);
+                tile.sums = tile.sums.wrapping_add(count * self.sums_step);
+                tile.ahead = tile.ahead.wrapping_add(depth * ahead_step);
+                ready.end += count;
+                if let Some(done) = done
+                    .as_mut()
+                    .filter(|_| slab == last && (ready.len() >= least || index + 1 == tiles))
+                {
+                    done(ready.clone(), first);
+                    // Sums that start anew take the same place, which is in the first cache.
+                    if !tile.continues {
+                        tile.sums = self.sums;
+                    }
+                    (ready.start, first) = (ready.end, tile.sums);
                 }
             }
-            panel = next;
+            panel = after;
         }
     }
 }
@@ -346,65 +358,6 @@ unsafe fn step<S: Lanes, const KIND: u8>(
             }
             LARGEST => Binary::Maximum.of(simd, sums, inputs),
             _ => weights.mul_add(inputs, sums),
-        }
-    }
-}
-
-/// The product of each of a few rows with each of `columns`, which are not packed.
-///
-/// # Safety
-/// All rows must be valid and equally long. There must be room for each one's sums, padded to a multiple of four.
-pub unsafe fn dots(
-    machine: &Machine,
-    rows: &[*const f32],
-    columns: Rows,
-    sums: *mut f32,
-    sums_step: usize,
-) {
-    vectorized!(machine, simd => for column in (0..columns.count).step_by(4) {
-        let four = [0, 1, 2, 3].map(|n| columns.first.wrapping_add((column + n).min(columns.count - 1) * columns.step));
-        for (index, rows) in rows.chunks(3).enumerate() {
-            // SAFETY: the caller vouches for the rows and the sums.
-            unsafe {
-                let to = sums.add(3 * index * sums_step + column);
-                match *rows {
-                    [a] => dot_tile(simd, [a], four, columns, to, sums_step),
-                    [a, b] => dot_tile(simd, [a, b], four, columns, to, sums_step),
-                    _ => dot_tile(simd, [rows[0], rows[1], rows[2]], four, columns, to, sums_step),
-                }
-            }
-        }
-    })
-}
-
-#[inline(always)]
-#[allow(
-    clippy::needless_range_loop,
-    reason = "these loops are unrolled into registers"
-)]
-unsafe fn dot_tile<S: Lanes, const ROWS: usize>(
-    simd: S,
-    rows: [*const f32; ROWS],
-    four: [*const f32; 4],
-    columns: Rows,
-    to: *mut f32,
-    step: usize,
-) {
-    let mut sums = [[simd.splat(0.); 4]; ROWS];
-    // SAFETY: the caller vouches for the rows and the sums.
-    unsafe {
-        for_vectors!(simd, columns.len, |at, count| for column in 0..4 {
-            let weights = simd.load_first(four[column].add(at), count);
-            prefetch(four[column].wrapping_add(4 * columns.step + at));
-            for row in 0..ROWS {
-                sums[row][column] =
-                    weights.mul_add(simd.load_first(rows[row].add(at), count), sums[row][column]);
-            }
-        });
-        for row in 0..ROWS {
-            for column in 0..4 {
-                *to.add(row * step + column) = sums[row][column].reduce_sum();
-            }
         }
     }
 }

@@ -235,14 +235,7 @@ impl Reader {
                     // SAFETY: the pixels are inside the picture.
                     unsafe {
                         if !input.has_rows() {
-                            let matrix = Matrix {
-                                first: pixels.first,
-                                sizes: [channels, pixels.count],
-                                steps: [input.strides[3], pixels.step],
-                            };
-                            matrix.pack(machine, Format::F32, gathered, &mut []);
-                            (pixels.first, pixels.step) =
-                                (gathered.as_ptr(), machine.padded(channels));
+                            pixels = self.gather(machine, pixels, input.strides[3], gathered);
                         }
                         encode(
                             machine,
@@ -256,6 +249,47 @@ impl Reader {
             }
         }
         copy.as_ptr()
+    }
+
+    /// Gives pixels whose channels are `step` apart contiguous rows. They must be valid.
+    unsafe fn gather(&self, machine: &Machine, pixels: Rows, step: usize, to: &mut [f32]) -> Rows {
+        let Rows {
+            first, count, len, ..
+        } = pixels;
+        // Colours are too few for vectors. With the length of their words, all pixels are then encoded as one row.
+        if len <= 4 && self.words <= 4 {
+            let width = if self.format == Format::BF16 {
+                2 * self.words
+            } else {
+                self.words
+            };
+            let to = &mut to[..count * width];
+            to.fill(0.);
+            for channel in 0..len {
+                for (pixel, to) in to.chunks_exact_mut(width).enumerate() {
+                    // SAFETY: the caller vouches for the pixels.
+                    to[channel] = unsafe { *first.add(pixel * pixels.step + channel * step) };
+                }
+            }
+            return Rows {
+                first: to.as_ptr(),
+                step: width,
+                count,
+                len: width,
+            };
+        }
+        let matrix = Matrix {
+            first,
+            sizes: [len, count],
+            steps: [step, pixels.step],
+        };
+        // SAFETY: as above.
+        unsafe { matrix.pack(machine, Format::F32, to, &mut []) };
+        Rows {
+            first: to.as_ptr(),
+            step: machine.padded(len),
+            ..pixels
+        }
     }
 
     fn spans(&self, dim: usize, axis: Axis, block: &Block) -> impl Iterator<Item = Span> + use<> {

@@ -18,7 +18,8 @@ TORCH_API void mkldnn_matmul(const Tensor& a, const Tensor& b, const Tensor& res
 
 namespace sconce::matmul {
 
-using Linear = void (*)(size_t rows, size_t outputs, size_t inputs, void* x, void* weight, void* bias, void* result);
+using Linear = void (*)(size_t rows, size_t outputs, size_t inputs, bool is_transposed, void* x, void* weight, void* bias,
+                        void* result);
 
 namespace {
 
@@ -34,11 +35,11 @@ at::Tensor linear(const at::Tensor& a, const at::Tensor& b, const at::Tensor* bi
   };
   if (!kernel || !is_plain(a, 2) || !is_plain(b, 2) || a.size(0) > most_rows || b.numel() < least_weights) return {};
   const int64_t rows = a.size(0), inputs = a.size(1), outputs = b.size(1);
-  if (!a.is_contiguous() || b.size(0) != inputs || b.stride(0) != 1 || b.stride(1) != inputs) return {};
+  if (!a.is_contiguous() || b.size(0) != inputs || !b.is_non_overlapping_and_dense()) return {};
   if (bias && !(is_plain(*bias, 1) && bias->numel() == outputs && bias->is_contiguous())) return {};
   const at::Tensor result = at::detail::empty_cpu({rows, outputs}, at::kFloat);
   const auto data = [](const at::Tensor& x) { return const_cast<void*>(x.const_data_ptr()); };
-  kernel(rows, outputs, inputs, data(a), data(b), bias ? data(*bias) : nullptr, data(result));
+  kernel(rows, outputs, inputs, b.is_contiguous(), data(a), data(b), bias ? data(*bias) : nullptr, data(result));
   return result;
 }
 

@@ -91,7 +91,8 @@
 //! | `cuda` | no | The build fetches libtorch with CUDA and NVIDIA's libraries, so a machine needs only the driver. |
 //! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
 //! | `distributed` | no | The module `distributed`, for training in several processes |
-//! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote |
+//! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote. It turns on `simd`. |
+//! | `simd` | no | sconce's own kernels for the CPU, which [`MatmulBackend::Fastest`] uses for products of a few rows |
 //! | `func` | no | The module `func`, with `vmap`, `grad`, Jacobians and Hessians |
 //! | `profiler` | no | The module `profiler`, which shows the time and the memory of each operator |
 //! | `pyo3` | no | In a Python extension made with pyo3 0.30, tensors, dtypes, devices and errors pass to and from PyTorch. |

@@ -5,12 +5,15 @@ import sys
 from pathlib import Path
 
 import gguf
+import numpy
+from served_models import story
 
 FOLDER = Path(sys.argv[1])
 KINDS = gguf.GGMLQuantizationType
 
 sys.argv[1] = str(FOLDER / "smollm2.pt2")
 model = runpy.run_path("examples/src/bin/chat/export.py")["model"]
+numpy.savez(FOLDER / "smollm2_story.npz", story(model.name_or_path).numpy())
 config, weights = model.config, model.state_dict()
 del weights["lm_head.weight"]
 names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config.num_hidden_layers)

@@ -14,6 +14,7 @@ from torch.export import Dim
 
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 WORDS = "A lamp on the wall lights the stairs, and the cat that sleeps below never minds it. Ships leave the harbour at dawn with salt, timber and letters for the islands."
+STORY = f"{WORDS} By noon the market is loud, and the baker has sold all but the burnt loaves. A teacher who came to the town last winter writes down the names of the birds, because nobody else remembers them. In 1854 the river broke its banks and carried off the bridge; the new one, built of iron, took eleven years and cost more than the church. When it rains, the children wait under the arches and count the carts. Their parents say that the summers used to be longer, although the records of the weather station show nothing of the kind."
 BATCH, BOTH = {0: Dim.AUTO}, {0: Dim.AUTO, 1: Dim.AUTO}
 transformers.logging.disable_progress_bar()
 
@@ -189,12 +190,17 @@ class Growing(nn.Module):
         return logits, *(it for layer in cache.layers for it in (layer.keys, layer.values))
 
 
+def story(model):
+    return torch.tensor([transformers.AutoTokenizer.from_pretrained(model).encode(STORY)[:128]])
+
+
 def distilgpt2():
     def request(length):
         return torch.tensor([[262]]), *(randn(1, 12, length, 64) for _ in range(12))
 
     varying = [None, ({2: Dim("past", max=1000)},) * 12]
-    return Growing(), varying, {"varied": [request(it) for it in (32, 97, 250)]}
+    works = {"varied": [request(it) for it in (32, 97, 250)]}
+    return Growing(), varying, works | {"story": [(story("distilbert/distilgpt2"),)]}
 
 
 MODELS = [tiny, wide, chain, minilm, resnet, mobilenet, convnext, vit, whisper, lstm, gru, unet]

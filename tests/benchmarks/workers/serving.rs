@@ -34,9 +34,26 @@ fn decoder_request(program: &Program, work: &str) -> Result<Vec<Tensor>> {
     Ok(vec![prompt[0].narrow(1, 0, 1)?, Tensor::new([128i64])?])
 }
 
+/// For each token of a text but the last, a decoder's logarithms of the probabilities of the next.
+fn predictions(program: &Program, tokens: &Tensor) -> Result<Tensor> {
+    let (mut logits, past) = (Vec::new(), Tensor::zeros([1, 12, 0, 64])?);
+    let mut cache = vec![past; program.inputs().len() - 1];
+    for position in 0..tokens.numel() - 1 {
+        // A static cache takes the position, and a growing one itself.
+        if cache.len() < 2 {
+            cache = vec![Tensor::new([position])?];
+        }
+        cache.insert(0, tokens.narrow(1, position, 1)?);
+        cache = program.run(&cache)?;
+        logits.push(cache.remove(0).view([-1])?);
+    }
+    Tensor::stack(&logits, 0)?.log_softmax(1)
+}
+
 /// A work is a model and the name of its requests, as in `resnet_16`. A step makes them all.
 ///
-/// With `_cosine` after that, its check is the least cosine between a text's embedding and that of the program as it
+/// With `_perplexity` or `_divergence` after that, its check compares a decoder with the program as it was loaded: the
+/// ratio of their perplexities, or their KL divergence. With `_cosine`, its check is the least cosine between a text's embedding and that of the program as it
 /// was loaded. With `_each`, four threads each run every number of its rows. With `_lengths`, a step makes 1,000
 /// requests of one or two rows and every length.
 fn prepare(work: &str) -> Result<Work> {
@@ -47,13 +64,25 @@ fn prepare(work: &str) -> Result<Work> {
     let file = folder.join(format!("{model}.pt2"));
     let program = load(&file)?;
     let mut inputs = match model {
-        "smollm2" => decoder_request(&program, name)?,
+        "smollm2" if name != "story" => decoder_request(&program, name)?,
         _ => {
             let arrays = StateDict::load(folder.join(format!("{model}_{name}.npz")))?;
             arrays.into_iter().map(|it| it.1).collect()
         }
     };
     match rest {
+        [figure @ ("perplexity" | "divergence")] => {
+            let exact = predictions(&Program::load(file, Device::Cpu)?, &inputs[0])?;
+            let losses = &exact - predictions(&program, &inputs[0])?;
+            let check = match *figure {
+                "perplexity" => losses
+                    .gather(1, &inputs[0].i((.., 1..))?.t()?)?
+                    .mean()?
+                    .exp()?,
+                _ => (exact.exp()? * losses).sum_dim(1)?.mean()?,
+            };
+            return Ok(Work::new(check.item::<f32>()?.into(), || ()));
+        }
         ["cosine"] => {
             let embed = |it: &Program| {
                 it.run(&inputs)?[0]
@@ -98,6 +127,7 @@ fn prepare(work: &str) -> Result<Work> {
     if flag("profile") {
         step();
         eprintln!("{}", profiler::profile(|| Ok(step()))?.1);
+        profiler::profile(|| Ok((0..40).for_each(|_| drop(step()))))?.1
     }
     Ok(Work::checked(step, |y| {
         y[0].must_abs().must_mean().must_item::<f32>().into()

@@ -47,7 +47,9 @@ impl Geometry {
                 false => (size + 2 * padding + extra - span).div_euclid(stride) + 1,
             };
             // PyTorch lets a transposed convolution crop all of a side.
-            side.try_into().ok().filter(|&it| it >= i64::from(!self.is_transposed))
+            side.try_into()
+                .ok()
+                .filter(|&it| it >= i64::from(!self.is_transposed))
         };
         Some([side(0)?, side(1)?])
     }

@@ -18,7 +18,7 @@ pub use budget::Budget;
 pub use layout::relax_views;
 pub use weights::replace_weights;
 
-/// What the linear and convolutional layers of an optimized program compute in. The program's
+/// What the linear, convolutional and recurrent layers of an optimized program compute in. The program's
 /// inputs and outputs keep their dtypes.
 #[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
 #[non_exhaustive]
@@ -26,10 +26,11 @@ pub enum Precision {
     /// As exported.
     #[default]
     F32,
-    /// bfloat16, which keeps two to three digits. On a CPU without instructions for it, layers stay as exported.
+    /// bfloat16, which keeps two to three digits, in attention too. On a CPU without instructions for it, only
+    /// linear layers on a few rows change.
     BF16,
-    /// Linear layers in 8-bit integers, on an x86-64 CPU; others stay as exported. Each row of a
-    /// layer's input has a scale of its own, so a sample's result does not depend on its batch.
+    /// Linear layers in 8-bit integers, on a CPU; others stay as exported. Each row of a
+    /// layer's input has scales of its own, so a sample's result does not depend on its batch.
     Int8,
 }
 

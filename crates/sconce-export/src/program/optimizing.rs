@@ -21,8 +21,9 @@ impl Program {
     /// A faster program for inference, whose results differ from this one's only by rounding.
     ///
     /// It folds constants and batch norms, and fuses activations and sums into linear and
-    /// convolutional layers. On an x86-64 CPU it packs their weights for oneDNN. Dynamic sizes stay
-    /// dynamic. Its `Display` says why a part was left as it is.
+    /// convolutional layers. On a CPU, and in a build with optimisation, those run on sconce's own kernels, as do
+    /// attention, recurrent layers, norms and element-wise chains. Dynamic sizes stay dynamic.
+    /// Its `Display` says why a part was left as it is.
     ///
     /// It has no derivative: a backward pass that reaches its results is an error, and so is a call inside
     /// a function transform. Running, loading or training this program afterwards does not change it.

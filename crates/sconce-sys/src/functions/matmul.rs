@@ -4,10 +4,18 @@ use std::ffi::c_void;
 
 use crate::abi::Status;
 
-/// Computes a linear layer in float32. It takes the numbers of rows, outputs and inputs, and then the row-major
-/// input and weight, the bias or null, and room for the result.
-pub type Linear =
-    unsafe extern "C" fn(usize, usize, usize, *mut c_void, *mut c_void, *mut c_void, *mut c_void);
+/// Computes a linear layer in float32. It takes the numbers of rows, outputs and inputs, whether the weight has a row
+/// for each input, and then the row-major input and weight, the bias or null, and room for the result.
+pub type Linear = unsafe extern "C" fn(
+    usize,
+    usize,
+    usize,
+    bool,
+    *mut c_void,
+    *mut c_void,
+    *mut c_void,
+    *mut c_void,
+);
 
 impl crate::Arguments for Linear {}
 

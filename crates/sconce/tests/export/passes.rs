@@ -139,6 +139,16 @@ fn layouts_are_freed() {
 }
 
 #[test]
+fn routines_are_found() {
+    check(&[], "find_routines", "block", "aten::layer_norm", [1, 0]);
+}
+
+#[test]
+fn chains_are_fused() {
+    check(&[], "fuse_chains", "block", "aten::gelu", [1, 0]);
+}
+
+#[test]
 fn weights_are_packed() {
     let count = if Vectors::detect().wide { 4 } else { 0 };
     check(
@@ -152,10 +162,10 @@ fn weights_are_packed() {
 
 #[test]
 fn all_together_keep_results_in_each_precision() -> Result<()> {
-    let Vectors { wide, bfloat16, .. } = Vectors::detect();
+    let wide = Vectors::detect().wide;
     for (precision, tolerance, text, is_used) in [
         (Precision::F32, 1e-5, "packed float32", wide),
-        (Precision::BF16, 0.03, "packed bfloat16", bfloat16),
+        (Precision::BF16, 0.03, "packed bfloat16", wide),
         (Precision::Int8, 0.05, "packed int8", wide),
     ] {
         let optimized = |name| load(small(), name).optimize_with(|o| o.precision(precision));

@@ -66,6 +66,42 @@ fn odd_weights_layouts_and_values_change_no_answer() -> Result<()> {
 }
 
 #[test]
+fn sequences_and_a_static_cache_run_on_sconces_kernels() -> Result<()> {
+    for (name, left) in [
+        ("sequences", "aten::permute aten::zeros aten::sym_size"),
+        (
+            "cached_attention",
+            "aten::index_copy_ aten::le aten::unsqueeze",
+        ),
+    ] {
+        let optimized = load(served(), name).optimize()?;
+        let graph = optimized.to_string();
+        for call in graph.split(' ').filter(|it| it.starts_with("aten::")) {
+            assert!(left.split(' ').any(|it| call.starts_with(it)), "{graph}");
+        }
+        assert_runs(&optimized, &recorded(served(), name), 1e-5, name);
+    }
+    Ok(())
+}
+
+#[test]
+fn in_int8_one_huge_input_leaves_the_others_their_digits() -> Result<()> {
+    let program = load(served(), "outlier").optimize_with(|o| o.precision(Precision::Int8))?;
+    assert_runs(&program, &recorded(served(), "outlier"), 0.03, "outlier");
+    Ok(())
+}
+
+#[test]
+fn the_profiler_lists_sconces_kernels() -> Result<()> {
+    let (program, x) = (load(served(), "wide").optimize()?, Tensor::randn([2, 256])?);
+    let profile = sconce::profiler::profile(|| program.run([&x]))?
+        .1
+        .to_string();
+    assert!(profile.contains("sconce::linear"), "{profile}");
+    Ok(())
+}
+
+#[test]
 fn a_derivative_through_an_optimized_program_is_an_error() -> Result<()> {
     let (program, x) = (load(served(), "wide").optimize()?, Tensor::randn([2, 256])?);
     let forward = |x: &Tensor| program.run([x])?[0].add(x)?.sum();
@@ -113,11 +149,12 @@ fn no_sum_overflows_in_int8() -> Result<()> {
 
 #[test]
 fn a_lower_precision_applies_whatever_the_exports_dtype() -> Result<()> {
-    let Vectors { wide, bfloat16, .. } = Vectors::detect();
+    let wide = Vectors::detect().wide;
     for name in ["bfloat16", "half"] {
         for (precision, text, has) in [
             (Precision::Int8, "packed int8", wide),
-            (Precision::BF16, "packed bfloat16", bfloat16),
+            // For so few rows, any processor that has kernels widens it.
+            (Precision::BF16, "packed bfloat16", wide),
         ] {
             let optimized = load(served(), name).optimize_with(|o| o.precision(precision))?;
             assert_eq!(
@@ -141,10 +178,11 @@ fn the_graph_says_why_a_part_is_left_as_it_is() -> Result<()> {
     says(served(), "half", "# no layer: it is not of float32")?;
     says(small(), "control", "# no layer: it is in a branch")?;
     says(
-        small(),
-        "block",
-        "# not fused: the terms differ in shape or dtype",
-    )
+        served(),
+        "infinite",
+        "# plain kernel: the weight is not finite",
+    )?;
+    says(served(), "projected", "# no layer: it has a projection")
 }
 
 #[test]
@@ -161,6 +199,7 @@ fn onednns_variables_act_as_such_a_processor_would() {
         ("DNNL_MAX_CPU_ISA", "AVX2"),
         ("ONEDNN_DEFAULT_FPMATH_MODE", "BF16"),
         ("ONEDNN_CPU_ISA_HINTS", "PREFER_YMM"),
+        ("SCONCE_SIMD", "off"),
     ];
     for variable in limits.into_iter().chain(others) {
         let printed = alone(served, &[variable], |folder| {
@@ -192,6 +231,38 @@ fn onednns_variables_act_as_such_a_processor_would() {
             return;
         }
     }
+}
+
+#[test]
+fn the_fastest_products_of_a_few_rows_equal_the_default_ones() {
+    alone(served, &[], |_| {
+        let mut cases = Vec::new();
+        for (rows, inputs, outputs) in [
+            (1, 768, 2304),
+            (2, 131, 257),
+            (5, 577, 80),
+            (24, 16, 4200),
+            (3, 20_000, 1),
+        ] {
+            let (x, bias) = (Tensor::randn([rows, inputs])?, Tensor::randn([outputs])?);
+            for weight in [
+                Tensor::randn([inputs, outputs])?,
+                Tensor::randn([outputs, inputs])?.t()?,
+            ] {
+                let wanted = vec![x.mm(&weight)?, bias.addmm(&x, &weight)?];
+                cases.push((x.clone(), weight, bias.clone(), wanted));
+            }
+        }
+        sconce::set_matmul_backend(MatmulBackend::Fastest)?;
+        let mut are_all_equal = true;
+        for (x, weight, bias, wanted) in cases {
+            let found = vec![x.mm(&weight)?, bias.addmm(&x, &weight)?];
+            are_all_equal &= found[0].equal(&wanted[0])?;
+            assert_close(&found.into(), &wanted.into(), 1e-5, "a few rows");
+        }
+        assert!(!are_all_equal, "another kernel rounds otherwise");
+        Ok(())
+    });
 }
 
 #[test]

@@ -125,6 +125,39 @@ overflowing[0].weight.data *= 1e30
 save("overflowing", overflowing, (randn(2, 128),), None, [(randn(2, 128) * 1e12,)])
 
 
+def sequences(self, x):
+    x = self.even(F.leaky_relu(self.up(x))).permute(0, 2, 1)
+    x, last = self.gru(x)
+    return self.lstm(x), last
+
+
+members = {"up": nn.ConvTranspose1d(5, 9, 5, 3, 1, 2), "even": nn.Conv1d(9, 7, 4, padding="same")}
+members["gru"] = nn.GRU(7, 10, 2, batch_first=True, bidirectional=True)
+members["lstm"] = nn.LSTM(20, 17, bias=False)
+save("sequences", Lambda(sequences, **members), (randn(3, 5, 6),))
+save("projected", nn.LSTM(4, 5, proj_size=3), (randn(3, 2, 4),))
+
+
+def cached_attention(self, x, key, positions):
+    self.keys.index_copy_(2, positions, key)
+    keys = self.keys[:, :, None].expand(1, 2, 3, 40, 16).reshape(1, 6, 40, 16)
+    x = x * torch.rsqrt(x.pow(2).mean(-1, keepdim=True) + 1e-5)
+    x = x * self.cos + torch.cat([-x[..., 8:], x[..., :8]], -1) * self.sin
+    return F.scaled_dot_product_attention(x, keys, keys, torch.arange(40) <= positions[:, None])
+
+
+members = {"keys": torch.zeros(1, 2, 40, 16), "cos": randn(16), "sin": randn(16)}
+spans = itertools.pairwise([0, 19, 20, 22, 40])
+steps = [(randn(1, 6, b - a, 16), randn(1, 2, b - a, 16), torch.arange(a, b)) for a, b in spans]
+model = Lambda(cached_attention, **{name: nn.Buffer(it) for name, it in members.items()})
+save("cached_attention", model, steps[0], [{2: Dim.DYNAMIC}] * 2 + [ROWS], steps)
+
+# As in a language model. The layer ignores the huge input, and those that share its scale.
+outlier, x = nn.Linear(256, 64), randn(4, 256)
+outlier.weight.data[:, :32], x[:, 5] = 0, 1000
+save("outlier", outlier, (x,))
+
+
 class Decoder(nn.Module):
     def __init__(self):
         super().__init__()

@@ -4,6 +4,7 @@
 //! variables can stand for gets a part of them.
 
 mod draw;
+mod functions;
 mod model;
 
 use std::ops::Range;
@@ -15,7 +16,7 @@ use draw::Drawing;
 
 const CALLS: usize = 3;
 /// What must occur in the optimized graphs.
-const PARTS: [&str; 9] = [
+const PARTS: [&str; 10] = [
     "float32, Relu>",
     "sconce::pointwise",
     "sconce::layer_norm",
@@ -24,6 +25,7 @@ const PARTS: [&str; 9] = [
     "sconce::channel_means",
     "sconce::max_pool",
     "sconce::attention",
+    "sconce::rotary",
     "Lstm<",
 ];
 const PROCESSORS: [(&str, &str); 5] = [

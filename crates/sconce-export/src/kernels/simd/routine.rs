@@ -7,7 +7,7 @@ use sconce_core::simd::machine;
 use sconce_core::{DType, Result, Tensor};
 use sconce_simd::{
     Attention, Chain, Ending, Format, Mask, Norm, Output, Step, Unary, View, Weights,
-    channel_means, convolve,
+    channel_means, convolve, rotate,
 };
 
 use super::views::{CHANNELS_LAST, Order4, Reading, padded, written};
@@ -30,6 +30,8 @@ pub enum Routine {
     ChannelMeans,
     /// Pictures. It has the window's size.
     MaxPool(Geometry, [i64; 2]),
+    /// An input, and the cosines and sines of its rotary position embedding.
+    Rotary,
     /// Queries, keys, values and a mask.
     Attention {
         scale: Option<f32>,
@@ -86,7 +88,7 @@ impl Routine {
     pub fn operands(&self) -> usize {
         match self {
             Self::Chain(_, inputs) => *inputs,
-            Self::Norm { .. } | Self::GroupNorm { .. } => 3,
+            Self::Norm { .. } | Self::GroupNorm { .. } | Self::Rotary => 3,
             Self::ChannelMeans | Self::MaxPool(..) => 1,
             Self::Attention { .. } => 4,
         }
@@ -101,6 +103,7 @@ impl Routine {
             Self::GroupNorm { .. } => "sconce::group_norm",
             Self::ChannelMeans => "sconce::channel_means",
             Self::MaxPool(..) => "sconce::max_pool",
+            Self::Rotary => "sconce::rotary",
             Self::Attention { .. } => "sconce::attention",
         }
     }
@@ -169,6 +172,16 @@ impl Routine {
                 write(x.sizes(), order.like(Some(&x)), &|output| {
                     let output = output.permute(CHANNELS_LAST);
                     output.has_rows() && norm.groups(machine, groups, activation, pixels, output)
+                })
+            }
+            Self::Rotary => {
+                let factor = |position| reading.floats(position)?.expand(x.sizes());
+                let inputs = [x, or_decline!(factor(1)), or_decline!(factor(2))];
+                write(x.sizes(), order.like(Some(&x)), &|output| {
+                    let fits = inputs.iter().all(View::has_rows)
+                        && output.has_rows()
+                        && x.sizes()[3] % 2 == 0;
+                    fits.then(|| rotate(machine, inputs, output)).is_some()
                 })
             }
             Self::ChannelMeans => {

@@ -5,7 +5,7 @@ use sconce_simd::{Binary, Format, Step, Unary};
 
 use super::layers::pair;
 use super::pointwise::{activation, number, step};
-use crate::graph::{Arg, Dim, Id, Node};
+use crate::graph::{Arg, Dim, Id, Node, ids};
 use crate::kernels::{Geometry, Routine};
 use crate::optimize::flow::Flow;
 
@@ -21,7 +21,8 @@ pub fn routine(flow: &Flow, node: &Node, format: Format) -> Option<Result<Found,
     }
     let found = norm(flow, node)
         .or_else(|| group_norm(flow, node))
-        .or_else(|| pool(flow, node));
+        .or_else(|| pool(flow, node))
+        .or_else(|| rotary(flow, node));
     found
         .filter(|it| it.1.iter().filter_map(Arg::id).all(|id| flow.is_floats(id)))
         .map(Ok)
@@ -53,6 +54,67 @@ fn is_mean_of_last(flow: &Flow, node: &Node, count: i64) -> Option<()> {
         .then_some(())
 }
 
+/// The operands of a call of this function, in both orders.
+fn either_way(node: &Node, function: Binary) -> Option<[(Id, Id); 2]> {
+    match step(node)? {
+        Step::Binary(own, [a, b]) if own == function => Some([(a, b), (b, a)]),
+        _ => None,
+    }
+}
+
+/// `x * cos + cat([-x[..., half:], x[..., :half]], -1) * sin`.
+fn rotary(flow: &Flow, node: &Node) -> Option<Found> {
+    // The position of the node that gives one half, and the tensor that it is a half of.
+    let half = |id: Id, index: i64| {
+        let (position, node) = flow
+            .producer(id)
+            .filter(|it| it.1.aten() == "slice.Tensor")?;
+        let (whole, int) = (node.input()?, |name| node.arg(name).and_then(Arg::int));
+        let (rank, len) = (
+            flow.sizes(whole)?.len() as i64,
+            flow.sizes(whole)?.last()?.fixed()?,
+        );
+        let bounds = [
+            int("start").unwrap_or(0),
+            int("end").unwrap_or(len).min(len),
+        ];
+        let is_half = len % 2 == 0
+            && bounds == [index * len / 2, (index + 1) * len / 2]
+            && ids(&node.args).len() == 1;
+        (is_half && int("step")? == 1 && int("dim")?.rem_euclid(rank) == rank - 1)
+            .then_some((position, whole))
+    };
+    let turned = |(id, sin): (Id, Id)| {
+        let (position, cat) = flow.producer(id)?;
+        let ([negated, first], dim) = super::concatenation(flow.graph, cat)? else {
+            return None;
+        };
+        let (negation, negated) = flow
+            .producer(negated.id()?)
+            .filter(|it| it.1.aten() == "neg")?;
+        let (second, first) = (half(negated.input()?, 1)?, half(first.id()?, 0)?);
+        (first.1 == second.1 && flow.sizes(id)?.len() as i64 == dim + 1)
+            .then(|| (first.1, sin, vec![position, negation, first.0, second.0]))
+    };
+    either_way(node, Binary::Add)?
+        .into_iter()
+        .find_map(|(kept, other)| {
+            let (kept, other) = (flow.producer(kept)?, flow.producer(other)?);
+            let (x, sin, mut earlier) = either_way(other.1, Binary::Mul)?
+                .into_iter()
+                .find_map(turned)?;
+            let (_, cos) = either_way(kept.1, Binary::Mul)?
+                .into_iter()
+                .find(|it| it.0 == x)?;
+            earlier.extend([kept.0, other.0]);
+            Some((
+                Routine::Rotary,
+                [x, cos, sin].map(Arg::Value).into(),
+                earlier,
+            ))
+        })
+}
+
 fn norm(flow: &Flow, node: &Node) -> Option<Found> {
     let centers = match node.aten() {
         "layer_norm" | "native_layer_norm" => true,
@@ -76,10 +138,6 @@ fn norm(flow: &Flow, node: &Node) -> Option<Found> {
 
 /// `x * rsqrt(mean(x ** 2, -1) + eps)`, perhaps times a gain.
 fn spelled_rms_norm(flow: &Flow, node: &Node) -> Option<Found> {
-    let either_way = |node: &Node| match step(node)? {
-        Step::Binary(Binary::Mul, [a, b]) => Some([(a, b), (b, a)]),
-        _ => None,
-    };
     let unary = |id: Id| {
         let (position, node) = flow.producer(id)?;
         match step(node)? {
@@ -114,13 +172,13 @@ fn spelled_rms_norm(flow: &Flow, node: &Node) -> Option<Found> {
     };
     let with_gain = |(gain, normed): (Id, Id)| {
         let (position, node) = flow.producer(normed)?;
-        let mut found = either_way(node)?.into_iter().find_map(bare)?;
+        let mut found = either_way(node, Binary::Mul)?.into_iter().find_map(bare)?;
         found.1[1] = Arg::Value(gain);
         found.2.push(position);
         matches!(flow.sizes(gain)?, [size] if Some(size) == flow.sizes(normed)?.last())
             .then_some(found)
     };
-    either_way(node)?
+    either_way(node, Binary::Mul)?
         .into_iter()
         .find_map(|pair| bare(pair).or_else(|| with_gain(pair)))
 }

@@ -10,7 +10,7 @@ impl Drawing {
         let [few, many] = [&[1, 2, 5, 13, 30, 67][..], &[3, 16, 24, 65, 128, 200, 577]];
         let mut shape =
             |sizes: &[&[i64]]| [vec![0], sizes.iter().map(|it| this.pick(it)).collect()].concat();
-        let (shape, step): (_, fn(&mut Self, Id) -> _) = match seed % 9 {
+        let (shape, step): (_, fn(&mut Self, Id) -> _) = match seed % 11 {
             0 => (
                 shape(&[&[1, 1, 5, 50, 301], &[31, 64, 520, 1100, 2049]]),
                 Self::fused_product,
@@ -23,6 +23,11 @@ impl Drawing {
             ),
             5 => (shape(&[few, &[5, 64, 130]]), Self::recurrent),
             6 => (shape(&[few, few, many]), Self::on_pixels),
+            9 => (shape(&[few, few, many]), Self::rotary),
+            10 => (
+                shape(&[&[7, 12, 31], &[1, 14, 25], &[32, 70, 144]]),
+                Self::common_convolution,
+            ),
             7 => (shape(&[few, few, many]), Self::chain),
             _ => (shape(&[few, many]), Self::last_norm),
         };
@@ -49,6 +54,43 @@ impl Drawing {
         self.activation(y)
     }
 
+    /// One of 3 × 3, whose channels are last in memory.
+    fn common_convolution(&mut self, x: Id) -> Option<Id> {
+        let (channels, outputs) = (self.shape(x)[3], self.pick(&[32, 70, 144]));
+        let mut x = self.method("permute", x, &[("dims", Ints(vec![0, 3, 1, 2]))])?;
+        // With an infinity, a sum of differences would be NaN.
+        if self.one_in(4) {
+            x = self.method(
+                "threshold",
+                x,
+                &[("threshold", Float(-3.7)), ("value", Float(f64::INFINITY))],
+            )?;
+        }
+        let weight = self.constant(
+            x,
+            &[outputs, channels, 3, 3],
+            0.3 / (channels as f64).sqrt(),
+            0.,
+        )?;
+        let (bias, padding) = (
+            self.optional(x, outputs, 0.)?,
+            Ints(vec![self.pick(&[0, 1, 1, 3])]),
+        );
+        let y = self.model.call(
+            "conv2d",
+            &[
+                ("input", T(x)),
+                ("weight", T(weight)),
+                ("bias", bias),
+                ("padding", padding),
+            ],
+        )?;
+        let y = self
+            .method("add.Tensor", y, &[("other", T(x))])
+            .unwrap_or(y);
+        self.method("relu", y, &[])
+    }
+
     /// A pool or a group norm of channels that are last in memory.
     fn on_pixels(&mut self, x: Id) -> Option<Id> {
         let x = self.method("permute", x, &[("dims", Ints(vec![0, 3, 1, 2]))])?;
@@ -72,6 +114,7 @@ impl Drawing {
             Self::group_norm,
             Self::pool,
             Self::growing_cache,
+            Self::rotary,
         ];
         self.pick(&[&kinds[..], &others].concat())(self, x)
     }
@@ -90,6 +133,11 @@ impl Drawing {
                         "mul.Scalar",
                         "div.Scalar",
                     ]);
+                    let number = if name == "div.Scalar" {
+                        Float(-3.)
+                    } else {
+                        number
+                    };
                     self.method(name, x, &[("other", number)])
                 }
                 5 => {
@@ -98,13 +146,16 @@ impl Drawing {
                 }
                 // These would magnify rounding without bound.
                 _ if self.is_large => self.method("neg", x, &[]),
+                // Many functions end at zero, where these would turn a last digit into NaN or infinity.
                 6 => {
+                    let x = self.method("add.Scalar", x, &[("other", Float(0.3))])?;
                     let name =
                         self.pick(&["neg", "abs", "exp", "sqrt", "rsqrt", "square", "reciprocal"]);
                     self.method(name, x, &[])
                 }
                 _ => {
                     let (name, other) = (self.pick(&["div.Tensor", "minimum"]), self.any());
+                    let other = self.method("add.Scalar", other, &[("other", Float(0.3))])?;
                     self.method(name, x, &[("other", T(other))])
                 }
             };
@@ -195,6 +246,31 @@ impl Drawing {
         args.extend([("padding", pair(&[0, 1])), ("dilation", pair(&[1, 1, 2]))]);
         args.push(("ceil_mode", Bool(self.one_in(6))));
         self.method("max_pool2d", x, &args)
+    }
+
+    /// As `transformers` writes it, or nearly so.
+    fn rotary(&mut self, x: Id) -> Option<Id> {
+        let shape = self.shape(x);
+        let sizes = &shape[shape.len().saturating_sub(2).max(1).min(shape.len())..];
+        let middle = Int(sizes.last()? / 2 + self.pick(&[0, 0, 0, 0, 1]));
+        let first = self.method(
+            "slice.Tensor",
+            x,
+            &[("dim", Int(-1)), ("end", middle.clone())],
+        )?;
+        let second = self.method("slice.Tensor", x, &[("dim", Int(-1)), ("start", middle)])?;
+        let mut parts = vec![self.method("neg", second, &[])?, first];
+        if self.one_in(8) {
+            parts.reverse();
+        }
+        let turned = self
+            .model
+            .call("cat", &[("tensors", Tensors(parts)), ("dim", Int(-1))])?;
+        let [kept, turned] = [x, turned].map(|it| {
+            let factor = self.constant(x, sizes, 0.5, 0.)?;
+            self.method("mul.Tensor", it, &[("other", T(factor))])
+        });
+        self.method("add.Tensor", kept?, &[("other", T(turned?))])
     }
 
     fn growing_cache(&mut self, x: Id) -> Option<Id> {

@@ -1,0 +1,168 @@
+//! A linear layer on a few rows whose weight is not packed. It reads the weight once, in the order of its memory.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fearless_simd::prelude::*;
+
+use crate::format::Rows;
+use crate::lanes::{Lanes, prefetch};
+use crate::pack::panels;
+use crate::scratch::with_scratch;
+use crate::tile::{Operation, Product, Run};
+use crate::{Ending, Format, Machine, Output, View};
+
+/// For more rows than this, packing the weight on the way pays.
+const MOST_ROWS: usize = 24;
+/// Where the weights of one input lie together, those of so many inputs are read side by side.
+const STREAMS: usize = 16;
+
+/// What [`convolve`](crate::convolve) returns for a window of one pixel and a plain `matrix`, unless this does not apply.
+pub fn linear(
+    machine: &Machine,
+    input: View,
+    matrix: View,
+    ending: Ending,
+    output: Output,
+) -> Option<bool> {
+    let (count, [.., columns, inputs]) = (input.row_count(), matrix.sizes);
+    let has_whole_vectors = matrix.strides[2] == 1 && columns % machine.lanes() == 0;
+    if count > MOST_ROWS || !input.has_rows() || !(matrix.has_rows() || has_whole_vectors) {
+        return None;
+    }
+    let threads = machine.threads_for(count.max(16) * inputs * columns / machine.lanes());
+    // The columns of a task.
+    let width = if matrix.has_rows() {
+        1
+    } else {
+        columns.div_ceil(threads).min(4096)
+    }
+    .next_multiple_of(machine.panel_width());
+    let is_sure = AtomicBool::new(true);
+    machine.share(threads, columns.div_ceil(width), &|tasks| {
+        with_scratch([count * width], |[sums]| {
+            let (rows, sums) = (
+                Vec::from_iter(input.positions(0..count).map(|it| input.row(it))),
+                sums.as_mut_ptr(),
+            );
+            let targets = Vec::from_iter(
+                input
+                    .positions(0..count)
+                    .map(|it| ending.target(output, it)),
+            );
+            for columns in tasks.map(|task| task * width..columns.min((task + 1) * width)) {
+                let part = matrix.slice(2, columns.clone(), 1);
+                // SAFETY: the rows are as long as the matrix's, the sums are padded, and only this task has these columns.
+                unsafe {
+                    if matrix.has_rows() {
+                        let weights = Rows {
+                            first: part.row([0; 3]),
+                            step: part.strides[2],
+                            count: columns.len(),
+                            len: inputs,
+                        };
+                        dots(machine, &rows, weights, sums, width);
+                    } else {
+                        by_inputs(machine, &rows, part, sums, width);
+                    }
+                    if !ending.write(machine, sums, width, &targets, columns) {
+                        is_sure.store(false, Relaxed);
+                    }
+                }
+            }
+        })
+    });
+    Some(is_sure.into_inner())
+}
+
+/// [`dots`] for a matrix whose columns follow each other in memory, and fill whole vectors.
+unsafe fn by_inputs(
+    machine: &Machine,
+    rows: &[*const f32],
+    matrix: View,
+    sums: *mut f32,
+    sums_step: usize,
+) {
+    let ([.., columns, inputs], panel_step) = (matrix.sizes, matrix.strides[3]);
+    for start in (0..inputs).step_by(STREAMS) {
+        for panel in panels(machine, columns) {
+            let product = Product {
+                operation: Operation::Product(Format::F32),
+                rows,
+                runs: &[Run {
+                    start,
+                    len: STREAMS.min(inputs - start),
+                }],
+                panel: matrix
+                    .row([0, 0, panel.start])
+                    .wrapping_add(start * panel_step),
+                panel_step,
+                columns: panel.len(),
+                sums: sums.wrapping_add(panel.start),
+                sums_step,
+                continues: start > 0,
+                next: None,
+            };
+            // SAFETY: the caller vouches for the rows and the sums, and the panel is a part of the matrix.
+            unsafe { product.run(machine, None) };
+        }
+    }
+}
+
+/// The product of each of a few rows with each of `columns`, which are not packed.
+///
+/// # Safety
+/// All rows must be valid and equally long. There must be room for each one's sums, padded to a multiple of four.
+pub unsafe fn dots(
+    machine: &Machine,
+    rows: &[*const f32],
+    columns: Rows,
+    sums: *mut f32,
+    sums_step: usize,
+) {
+    vectorized!(move machine, simd => for column in (0..columns.count).step_by(4) {
+        let four = [0, 1, 2, 3].map(|n| columns.first.wrapping_add((column + n).min(columns.count - 1) * columns.step));
+        for (index, rows) in rows.chunks(3).enumerate() {
+            // SAFETY: the caller vouches for the rows and the sums.
+            unsafe {
+                let to = sums.add(3 * index * sums_step + column);
+                match *rows {
+                    [a] => dot_tile(simd, [a], four, columns, to, sums_step),
+                    [a, b] => dot_tile(simd, [a, b], four, columns, to, sums_step),
+                    _ => dot_tile(simd, [rows[0], rows[1], rows[2]], four, columns, to, sums_step),
+                }
+            }
+        }
+    })
+}
+
+#[inline(always)]
+#[allow(
+    clippy::needless_range_loop,
+    reason = "these loops are unrolled into registers"
+)]
+unsafe fn dot_tile<S: Lanes, const ROWS: usize>(
+    simd: S,
+    rows: [*const f32; ROWS],
+    four: [*const f32; 4],
+    columns: Rows,
+    to: *mut f32,
+    step: usize,
+) {
+    let mut sums = [[simd.splat(0.); 4]; ROWS];
+    // SAFETY: the caller vouches for the rows and the sums.
+    unsafe {
+        for_vectors!(simd, columns.len, |at, count| for column in 0..4 {
+            let weights = simd.load_first(four[column].add(at), count);
+            prefetch(four[column].wrapping_add(4 * columns.step + at));
+            for row in 0..ROWS {
+                sums[row][column] =
+                    weights.mul_add(simd.load_first(rows[row].add(at), count), sums[row][column]);
+            }
+        });
+        for row in 0..ROWS {
+            for column in 0..4 {
+                *to.add(row * step + column) = sums[row][column].reduce_sum();
+            }
+        }
+    }
+}
