@@ -127,7 +127,6 @@ fn prepare(work: &str) -> Result<Work> {
     if flag("profile") {
         step();
         eprintln!("{}", profiler::profile(|| Ok(step()))?.1);
-        profiler::profile(|| Ok((0..40).for_each(|_| drop(step()))))?.1
     }
     Ok(Work::checked(step, |y| {
         y[0].must_abs().must_mean().must_item::<f32>().into()
