@@ -45,6 +45,7 @@ pub mod simd;
 mod storage;
 mod stream;
 mod switches;
+pub mod trace;
 pub mod value;
 pub mod weak;
 pub mod writes;

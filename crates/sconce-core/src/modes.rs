@@ -8,7 +8,7 @@ use sconce_sys::functions::{self, EnteredMode};
 
 use crate::call::call;
 use crate::raw::Raw;
-use crate::{DType, Device, Error, ErrorKind, Result, cuda, draws, stream};
+use crate::{DType, Device, Error, ErrorKind, Result, cuda, draws, stream, trace};
 
 /// Keeps a mode on until it is dropped, which a panic or an early return does too.
 ///
@@ -35,6 +35,7 @@ pub(crate) enum Mode {
     Draws(draws::Unowned),
     Stream(stream::Work),
     HigherOrder,
+    Trace(trace::Tracing),
 }
 
 impl Mode {
@@ -56,6 +57,7 @@ impl Mode {
             Self::OwnCasts => return unsafe { call(&functions::mode_own_casts, ()) },
             Self::Draws(draws) => return draws.enter(),
             Self::Stream(work) => return work.enter(),
+            Self::Trace(tracing) => return tracing.enter(),
         };
         let enter = (function.get()).map_err(|failure| Error::from_failure(None, failure))?;
         // SAFETY: the only argument is a flag.
@@ -140,6 +142,16 @@ impl Drop for ModeGuard {
             }
         });
     }
+}
+
+/// Whether Rust code has turned gradients off. libtorch also does so itself, as around a `Function`'s forward pass.
+pub fn is_grad_turned_off() -> bool {
+    let setting = |entry: &Entry| match entry.mode {
+        Mode::Grad(is_on) => Some(!is_on),
+        Mode::Inference(is_on) => Some(is_on),
+        _ => None,
+    };
+    with_entries(|entries| entries.iter().rev().find_map(setting)) == Some(true)
 }
 
 fn with_entries<T>(work: impl FnOnce(&mut Vec<Entry>) -> T) -> T {

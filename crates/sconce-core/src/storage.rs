@@ -21,7 +21,8 @@ impl Storage {
         unsafe { functions::storage_nbytes.loaded()(self.raw()) }
     }
 
-    fn identity(&self) -> usize {
+    #[doc(hidden)]
+    pub fn identity(&self) -> usize {
         // SAFETY: `self` keeps the storage alive.
         unsafe { functions::storage_identity.loaded()(self.raw()) }
     }

@@ -1,4 +1,4 @@
-//! Programs from `torch.export`.
+//! Programs from `torch.export`, and from traces.
 //!
 //! This crate is an implementation detail, and changes with any release. Use `sconce`.
 
@@ -15,8 +15,9 @@ mod optimize;
 mod pool;
 pub mod program;
 mod signature;
+mod trace;
 
-/// Runs any model that `torch.export.save` wrote, with no Python and no model code.
+/// Runs any model that `torch.export.save` wrote, with no Python and no model code, and traces models in Rust.
 ///
 /// ```no_run
 /// # use sconce_core::{Device, Tensor};
@@ -32,4 +33,5 @@ pub mod export {
     pub use crate::pool::WeightPool;
     pub use crate::program::{Cancellable, Program};
     pub use crate::signature::{Input, Output, Size};
+    pub use crate::trace::TraceOptions;
 }

@@ -16,4 +16,6 @@ pub mod nn;
 pub mod optim;
 
 // For sconce's own crates. `sconce` re-exports only the modules above.
-pub use nn::{load::Slot, load::is_expanded, load::load_state, substitute::substituted};
+pub use nn::{
+    load::Slot, load::is_expanded, load::load_state, module::state, substitute::substituted,
+};

@@ -73,12 +73,16 @@ impl Attention<'_> {
             && output.has_rows()
     }
 
-    /// It returns false if a score or a result is not finite, since PyTorch may then give other results.
+    /// It returns false if a score or a result is not finite, since PyTorch may then give other results, and
+    /// for very few keys, where that is faster.
     pub fn run(&self, machine: &Machine, output: Output) -> bool {
         assert!(self.fits(output) && self.format != Format::Int8);
         let [batch, key_heads, keys, features] = self.key.sizes;
         let (group, values) = (self.query.sizes[1] / key_heads, self.value.sizes[3]);
         let rows = group * self.query.sizes[2];
+        if keys < 4 && rows > 8 * BLOCK {
+            return false;
+        }
         let packs = rows > FEW_QUERIES || values % machine.lanes() != 0;
         let job = Job {
             machine,

@@ -58,7 +58,8 @@ impl Chain {
         &self.steps
     }
 
-    /// `output` must be row-major, and the inputs of its sizes. It returns false if PyTorch may give other results.
+    /// `output` must be row-major, and the inputs of its sizes. It returns false if PyTorch may give other results,
+    /// or is faster.
     pub fn run(&self, machine: &Machine, inputs: &[View], output: Output) -> bool {
         let len: usize = output.sizes.iter().product();
         assert!(
@@ -67,6 +68,10 @@ impl Chain {
         );
         assert!(Source::of(output).is_contiguous());
         let sources = Vec::from_iter(inputs.iter().copied().map(Source::of));
+        // Short runs would be copied one by one, which takes longer than PyTorch's loops.
+        if len > PIECE && sources.iter().any(|it| it.sizes[0] < 8) {
+            return false;
+        }
         let threads = machine.threads_for(len / machine.lanes() * 8 * (self.buffers.len() + 1));
         let (room, is_sure) = (
             self.buffers.iter().max().map_or(0, |it| it + 1),

@@ -26,7 +26,13 @@ pub fn linear(
 ) -> Option<bool> {
     let (count, [.., columns, inputs]) = (input.row_count(), matrix.sizes);
     let has_whole_vectors = matrix.strides[2] == 1 && columns % machine.lanes() == 0;
-    if count > MOST_ROWS || !input.has_rows() || !(matrix.has_rows() || has_whole_vectors) {
+    // Adding up the lanes of a short row would take longer than multiplying it.
+    let suits = if matrix.has_rows() {
+        inputs >= 32
+    } else {
+        has_whole_vectors
+    };
+    if count > MOST_ROWS || !input.has_rows() || !suits {
         return None;
     }
     let threads = machine.threads_for(count.max(16) * inputs * columns / machine.lanes());

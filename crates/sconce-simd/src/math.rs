@@ -13,7 +13,7 @@ pub enum Unary {
     #[default]
     Identity,
     Relu,
-    /// PyTorch's result for infinity depends on the layout, so a kernel that meets one returns false.
+    /// PyTorch's result for infinity, or a number near it, depends on the layout, so a kernel that meets one returns false.
     Gelu,
     GeluTanh,
     Silu,
@@ -81,8 +81,8 @@ impl Unary {
                 x * ((share - 0.5) + 0.5)
             }
             Self::Silu => x / (exp(simd, -x) + 1.),
-            Self::Hardswish => x * hardsigmoid(simd, x),
-            Self::Hardsigmoid => hardsigmoid(simd, x),
+            Self::Hardswish => x * clamp(simd, x + 3., 0., 6.) * (1. / 6.),
+            Self::Hardsigmoid => clamp(simd, x + 3., 0., 6.) * (1. / 6.),
             Self::Sigmoid => one / (exp(simd, -x) + 1.),
             Self::Tanh => tanh(simd, x),
             Self::Abs => x.abs(),
@@ -106,7 +106,7 @@ impl Unary {
     /// Whether PyTorch may give another result for one of these.
     #[inline(always)]
     pub(crate) fn is_unsure<S: Lanes>(self, _: S, x: S::f32s) -> bool {
-        matches!(self, Self::Gelu) && x.simd_eq(f32::INFINITY).any_true()
+        matches!(self, Self::Gelu) && x.simd_gt(1e38).any_true()
     }
 }
 
@@ -136,11 +136,6 @@ fn clamp<S: Lanes>(simd: S, x: S::f32s, least: f32, most: f32) -> S::f32s {
         .select(simd.splat(most), at_least(simd, x, least))
 }
 
-#[inline(always)]
-fn hardsigmoid<S: Lanes>(simd: S, x: S::f32s) -> S::f32s {
-    clamp(simd, x + 3., 0., 6.) * (1. / 6.)
-}
-
 /// The constant term comes first.
 #[inline(always)]
 fn polynomial<S: Lanes, const N: usize>(simd: S, x: S::f32s, terms: [f32; N]) -> S::f32s {
@@ -154,33 +149,34 @@ fn polynomial<S: Lanes, const N: usize>(simd: S, x: S::f32s, terms: [f32; N]) ->
 /// Adding this to a small number rounds it, and leaves the integer in the low bits.
 pub(crate) const ROUNDING: f32 = (3 << 22) as f32;
 
-/// It is zero below -87.7, and infinite above 88.3.
+/// It is zero below -87.
 #[inline(always)]
 pub(crate) fn exp<S: Lanes>(simd: S, x: S::f32s) -> S::f32s {
-    exp_in_range(simd, clamp(simd, x, -88., 89.))
+    exp_in_range(simd, clamp(simd, x, -87.5, 89.5))
 }
 
 /// [`exp`] where no number is positive.
 #[inline(always)]
 pub(crate) fn exp_of_negative<S: Lanes>(simd: S, x: S::f32s) -> S::f32s {
-    exp_in_range(simd, at_least(simd, x, -88.))
+    exp_in_range(simd, at_least(simd, x, -87.5))
 }
 
 #[inline(always)]
 fn exp_in_range<S: Lanes>(simd: S, x: S::f32s) -> S::f32s {
     use std::f32::consts::{LN_2, LOG2_E};
     const LN_2_REST: f32 = (std::f64::consts::LN_2 - LN_2 as f64) as f32;
-    // x = n ln 2 + rest. The low bits of `biased` are the exponent of 2 to the n.
-    let biased = x.mul_add(LOG2_E, ROUNDING + 127.);
-    let n = biased - (ROUNDING + 127.);
+    // x = n ln 2 + rest. The low bits of `biased` are the exponent of half of 2 to the n, which is finite
+    // wherever the result is.
+    let biased = x.mul_add(LOG2_E, ROUNDING + 126.);
+    let n = biased - (ROUNDING + 126.);
     let rest = n.mul_add(-LN_2_REST, n.mul_add(-LN_2, x));
     let terms = [
-        1.,
-        0.9999997,
-        0.49999148,
-        0.16667637,
-        0.041897986,
-        0.008290318,
+        2.,
+        1.9999994,
+        0.99998296,
+        0.33335274,
+        0.08379597,
+        0.016580636,
     ];
     polynomial(simd, rest, terms) * S::f32s::from_bits(biased.to_bits() << 23)
 }
@@ -195,9 +191,9 @@ fn tanh<S: Lanes>(simd: S, x: S::f32s) -> S::f32s {
         0.021077728,
         -0.0062824264,
     ];
-    let near = (x * square).mul_add(polynomial(simd, square, terms), x);
+    let near = (size * square).mul_add(polynomial(simd, square, terms), size);
     let far = simd.splat(1.) - simd.splat(2.) / (exp(simd, size + size) + 1.);
-    size.simd_lt(0.55).select(near, far.copysign(x))
+    size.simd_lt(0.55).select(near, far).copysign(x)
 }
 
 #[inline(always)]

@@ -37,19 +37,26 @@ impl Norm<'_> {
     }
 
     /// Normalises each row: as a layer norm if it `centers`, and else by the root of its mean square.
-    pub fn rows(&self, machine: &Machine, centers: bool, input: View, output: Output) {
+    ///
+    /// It returns false if PyTorch may give other results.
+    pub fn rows(&self, machine: &Machine, centers: bool, input: View, output: Output) -> bool {
         self.assert_fits(input, output);
+        let is_finite = AtomicBool::new(true);
         let (rows, len) = (input.row_count(), input.sizes[3]);
         let count = (rows * len).div_ceil(TASK).min(rows);
         let threads = machine.threads_for(rows * (len / machine.lanes() + 4) * 24);
         machine.share(threads, count, &|tasks| for task in tasks {
             vectorized!(machine, simd => for position in input.positions(part(rows, count, task)) {
                 // SAFETY: both are rows of this length, and only this task writes that of the output.
-                unsafe { self.row(simd, centers, input.row(position), output.row_mut(position), len) }
+                if !unsafe { self.row(simd, centers, input.row(position), output.row_mut(position), len) } {
+                    is_finite.store(false, Relaxed);
+                }
             })
         });
+        is_finite.into_inner()
     }
 
+    /// It returns whether the variance is finite.
     #[inline(always)]
     unsafe fn row<S: Lanes>(
         self,
@@ -58,7 +65,7 @@ impl Norm<'_> {
         from: *const f32,
         to: *mut f32,
         len: usize,
-    ) {
+    ) -> bool {
         let (zero, mut mean) = (simd.splat(0.), 0.);
         // SAFETY: the caller vouches for the rows, and the gain and the shift are as long.
         unsafe {
@@ -77,9 +84,8 @@ impl Norm<'_> {
                     .select(simd.load_first(from.add(at), count) - mean, zero);
                 squares += x * x;
             });
-            let factor = (squares.reduce_sum() / len as f32 + self.eps)
-                .sqrt()
-                .recip();
+            let variance = squares.reduce_sum() / len as f32;
+            let factor = (variance + self.eps).sqrt().recip();
             for_vectors!(simd, len, |at, count| {
                 let mut x = (simd.load_first(from.add(at), count) - mean) * factor;
                 if let Some(gain) = self.gain {
@@ -90,6 +96,7 @@ impl Norm<'_> {
                 }
                 simd.store_first(x, to.add(at), count)
             });
+            variance.is_finite()
         }
     }
 

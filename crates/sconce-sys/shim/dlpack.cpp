@@ -5,6 +5,7 @@
 #include "results.h"
 #include "sharing.h"
 #include "streams.h"
+#include "trace.h"
 
 // From `ATen/DLConvertor.h`, which includes all of ATen.
 namespace at {
@@ -73,6 +74,7 @@ SCONCE_CATCH(self)
 
 SCONCE_EXPORT Status sconce_dlpack_export(TensorRef self, bool versioned, void** managed) try {
   const at::Tensor& tensor = self.get();
+  trace::note_read(tensor);
   TORCH_CHECK_TYPE(tensor.layout() == at::kStrided && !tensor.is_nested(),
                    "DLPack describes only dense tensors");
   TORCH_CHECK_VALUE(!tensor.requires_grad(), "DLPack cannot carry a gradient; `detach` first");

@@ -14,6 +14,7 @@
 #include "owner.h"
 #include "results.h"
 #include "streams.h"
+#include "trace.h"
 #include "transforms.h"
 
 namespace sconce {
@@ -49,6 +50,13 @@ void require_within_storage(const at::Tensor& tensor) {
       tensor.sizes(), tensor.strides(), tensor.itemsize(), tensor.storage_offset());
   TORCH_CHECK(needed <= tensor.storage().nbytes(), "the tensor spans ", needed,
               " bytes, but its storage has ", tensor.storage().nbytes());
+}
+
+// To a trace, such a tensor is host data.
+at::Tensor filled_by_rust(c10::function_ref<at::Tensor()> make) {
+  at::Tensor tensor = (trace::Unrecorded(), make());
+  trace::note_made(tensor);
+  return tensor;
 }
 
 // The owner of a GPU's memory. It may free that at once, so it is dropped only when no kernel can still use it.
@@ -120,6 +128,7 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
   at::Tensor tensor = at::detail::empty_cpu(shape.get(), dtype.get());
   if (bytes.size > most_bytes_for_memcpy) {
     const Untransformed plain;
+    const trace::Unrecorded unrecorded;
     const auto as_bytes = [&](const void* data) {
       return at::from_blob(const_cast<void*>(data), static_cast<int64_t>(bytes.size), at::kByte);
     };
@@ -127,6 +136,7 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
   } else if (bytes.size > 0) {
     std::memcpy(tensor.mutable_data_ptr(), bytes.data, bytes.size);
   }
+  trace::note_made(tensor);
   // A transform lets its function write only to the tensors that it has seen made.
   put(results, is_in_transform() ? at::_ops::lift_fresh::call(tensor) : std::move(tensor));
   return ok;
@@ -153,14 +163,13 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_tensor_uninit(Ints shape, DType dtype, Device device,
                                           Results<at::Tensor>* results) try {
-  put(results, at::_ops::empty_memory_format::call(symbolic(shape), dtype.get(), {}, device.get(),
-                                                   {}, {}));
+  put(results, filled_by_rust([&] { return at::_ops::empty_memory_format::call(symbolic(shape), dtype.get(), {}, device.get(), {}, {}); }));
   return ok;
 }
 SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_tensor_uninit_like(TensorRef self, Results<at::Tensor>* results) try {
-  put(results, at::_ops::empty_like::call(self.get(), {}, {}, {}, {}, {}));
+  put(results, filled_by_rust([&] { return at::_ops::empty_like::call(self.get(), {}, {}, {}, {}, {}); }));
   return ok;
 }
 SCONCE_CATCH(self)
@@ -169,8 +178,7 @@ SCONCE_EXPORT Status sconce_tensor_from_blob(void* data, Ints shape, Maybe<Ints>
                                              DType dtype, Device device, Owner owner,
                                              Results<at::Tensor>* results) try {
   auto owned = owner.take();
-  put(results,
-      view_memory(data, shape.get(), strides.get(), dtype.get(), device.get(), std::move(owned)));
+  put(results, filled_by_rust([&] { return view_memory(data, shape.get(), strides.get(), dtype.get(), device.get(), std::move(owned)); }));
   return ok;
 }
 SCONCE_CATCH()
@@ -182,6 +190,8 @@ SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_
   TORCH_CHECK_VALUE(tensor.dim() == self.get().dim(),
                     "a tensor of `vmap` stands for a whole batch, so its values cannot be read; return it from the function");
   require_dense(tensor);
+  trace::note_read(tensor);
+  const trace::Unrecorded unrecorded;
   require_plain_dtype(tensor.scalar_type());
   TORCH_CHECK_VALUE(tensor.nbytes() == size, "the tensor takes ", tensor.nbytes(),
                     " bytes, but there is room for ", size);
@@ -205,6 +215,7 @@ SCONCE_EXPORT Status sconce_tensor_data_ptr(TensorRef self, void** data) try {
   const at::Tensor& tensor = innermost(self.get());
   TORCH_CHECK_TYPE(tensor.has_storage() && tensor.dim() == self.get().dim(),
                    "this tensor has no one block of memory to point to");
+  trace::note_read(tensor);
   *data = tensor.mutable_data_ptr();
   return ok;
 }

@@ -28,13 +28,14 @@ std::atomic<Linear> few_rows;
 
 // The result of a linear layer on a few rows, which takes as long as reading its weight. Otherwise it is undefined.
 at::Tensor linear(const at::Tensor& a, const at::Tensor& b, const at::Tensor* bias) {
-  constexpr int64_t most_rows = 24, least_weights = 1 << 14;
+  constexpr int64_t most_rows = 24, least_weights = 1 << 14, least_inputs = 32, least_outputs = 8;
   const Linear kernel = few_rows.load(std::memory_order_relaxed);
   const auto is_plain = [](const at::Tensor& x, int64_t dim) {
     return x.dim() == dim && x.scalar_type() == at::kFloat && x.is_cpu() && !x.is_neg() && x.numel() > 0;
   };
   if (!kernel || !is_plain(a, 2) || !is_plain(b, 2) || a.size(0) > most_rows || b.numel() < least_weights) return {};
   const int64_t rows = a.size(0), inputs = a.size(1), outputs = b.size(1);
+  if (inputs < least_inputs || outputs < least_outputs) return {};
   if (!a.is_contiguous() || b.size(0) != inputs || !b.is_non_overlapping_and_dense()) return {};
   if (bias && !(is_plain(*bias, 1) && bias->numel() == outputs && bias->is_contiguous())) return {};
   const at::Tensor result = at::detail::empty_cpu({rows, outputs}, at::kFloat);

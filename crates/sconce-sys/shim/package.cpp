@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "boxed.h"
+#include "trace.h"
 
 namespace sconce::boxed {
 
@@ -43,6 +44,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_package_run(Package* package, Tensors inputs,
                                         Results<std::vector<at::Tensor>>* results) try {
+  trace::refuse("a compiled package");
   std::vector<at::Tensor> outputs = package->run(inputs.get().vec());
   std::erase_if(outputs, [](const at::Tensor& output) { return !output.defined(); });
   put(results, std::move(outputs));

@@ -11,6 +11,7 @@
 #include "script_effects.h"
 #include "script_operator.h"
 #include "locks.h"
+#include "trace.h"
 
 namespace sconce::boxed {
 
@@ -146,6 +147,7 @@ SCONCE_CATCH()
 
 SCONCE_EXPORT Status sconce_script_run(const Script* script, Str path, RawValue positional, RawValue named,
                                        bool sends_arguments, Sink sink, Results<>*) try {
+  trace::refuse("a script");
   std::string name(path.get());
   // Waiting for the mutex with a tensor lock held could deadlock.
   const TensorLock unlocked(Role::Unlocked);

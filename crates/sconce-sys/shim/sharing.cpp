@@ -15,6 +15,7 @@
 #include "guards/parts.h"
 #include "results.h"
 #include "locks.h"
+#include "trace.h"
 
 namespace sconce {
 
@@ -185,6 +186,7 @@ SCONCE_CATCH(blank, source)
 SCONCE_EXPORT Status sconce_sharing_lend(TensorRef self, size_t alignment, Tuple2<void*, void*>* lent) try {
   *lent = {};
   const at::Tensor& tensor = self.get();
+  trace::note_read(tensor);
   if (!can_call_back<c10::StorageImpl> || !is_row_major(tensor)) return ok;
   c10::StorageImpl& storage = *storage_of(tensor);
   if ((tensor.storage_offset() + tensor.numel()) * tensor.itemsize() > storage.nbytes()) return ok;

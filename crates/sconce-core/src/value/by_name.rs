@@ -63,6 +63,10 @@ pub unsafe fn call_with(
     arguments: &[Value],
     keywords: &[(&str, Value)],
 ) -> Result<Value> {
+    // A trace takes that operator for a check of sconce's own.
+    if name.starts_with("aten::item") {
+        crate::trace::refuse_in_trace(name)?;
+    }
     let mut arena = Arena::default();
     let [positional, named] = arena.arguments(arguments, keywords)?;
     // SAFETY: the arguments and the arena outlive the call, and the caller vouches for the operator.

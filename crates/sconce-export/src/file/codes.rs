@@ -1,7 +1,7 @@
 //! The file's numbers for dtypes, layouts and memory formats, which are not libtorch's; and its devices.
 
 use sconce_core::raw::dtype_from_code;
-use sconce_core::{DType, Device, Result, Value};
+use sconce_core::{DType, Device, Error, ErrorKind, Result, Value};
 use sconce_io::error::bad;
 
 pub fn dtype(code: u32) -> Result<DType> {
@@ -21,6 +21,28 @@ pub fn layout(code: u32) -> Result<Value> {
 
 pub fn memory_format(code: u32) -> Result<Value> {
     renumbered("memory format", code, &[0, 2, 3, 1])
+}
+
+/// The file's number for a dtype.
+pub fn of_dtype(own: DType) -> Result<u32> {
+    let code = (1..64).find(|&code| dtype(code).is_ok_and(|it| it == own));
+    code.ok_or_else(|| {
+        Error::new(
+            ErrorKind::Unsupported,
+            format!("a program cannot have tensors of {own}"),
+        )
+    })
+}
+
+/// The file's number that `read` turns into libtorch's `own`.
+pub fn number_of(what: &str, own: i64, read: fn(u32) -> Result<Value>) -> Result<u32> {
+    let code = (1..16).find(|&code| read(code).is_ok_and(|it| it.as_int() == Some(own)));
+    code.ok_or_else(|| {
+        Error::new(
+            ErrorKind::Unsupported,
+            format!("a program cannot have the {what} {own}"),
+        )
+    })
 }
 
 fn renumbered(what: &str, code: u32, own: &[i64]) -> Result<Value> {

@@ -1,4 +1,4 @@
-//! Reads the archive that `torch.export.save` writes.
+//! The archive that `torch.export.save` writes.
 
 mod codes;
 mod functionalized;
@@ -6,6 +6,7 @@ mod higher_order;
 mod lower;
 pub mod schema;
 mod weights;
+pub mod write;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -51,6 +52,14 @@ pub struct Contents {
     pub entries: Vec<Entry>,
     /// With the index of a GPU.
     pub device: Device,
+    pub members: Option<Members>,
+}
+
+/// The members of one program in an archive, by the names that they have in one of its own.
+pub struct Members {
+    /// Each with a constant that lies in it.
+    pub storages: Vec<(String, Id)>,
+    pub others: Vec<(String, Vec<u8>)>,
 }
 
 /// An entry of the state dict.
@@ -71,7 +80,15 @@ pub fn read(
     let device = Tensor::empty_with([0], |o| o.device(device))?.device();
     let archive = Archive::open(source)?;
     let (root, model) = find_model(&archive, options.model.as_deref())?;
-    let program = read_program(&archive, &format!("{root}/models/{model}.json"))?;
+    let mut others = Vec::new();
+    for name in write::DESCRIPTIONS {
+        let member = format!("{root}/{}", name.replace("{}", model));
+        // Only PyTorch needs the sample inputs.
+        if !name.ends_with(".pt") || archive.names.contains(&member) {
+            others.push((name.replace("{}", "model"), archive.bytes(&member)?));
+        }
+    }
+    let program = read_program(&format!("{root}/models/{model}.json"), &others[0].1)?;
     let module = &program.graph_module;
     let (file, specs) = (&module.graph, &module.signature);
 
@@ -123,6 +140,7 @@ pub fn read(
         }
     }
 
+    let members = weights.members(root, others)?;
     graph.blocks = weights.into_blocks();
 
     let mut writes = Vec::new();
@@ -157,6 +175,7 @@ pub fn read(
             graph,
             entries,
             device,
+            members: Some(members),
         },
         program,
     ))
@@ -203,9 +222,8 @@ fn find_model<'a>(archive: &'a Archive, wanted: Option<&str>) -> Result<(&'a str
     }
 }
 
-fn read_program(archive: &Archive, name: &str) -> Result<schema::Program> {
-    let bytes = archive.bytes(name)?;
-    let Version { major, minor } = parse::<schema::Versioned>(name, &bytes)?.schema_version;
+fn read_program(name: &str, bytes: &[u8]) -> Result<schema::Program> {
+    let Version { major, minor } = parse::<schema::Versioned>(name, bytes)?.schema_version;
     if major != VERSION.major || minor > VERSION.minor {
         let remedy = if major < VERSION.major {
             "export the model again"
@@ -217,7 +235,7 @@ fn read_program(archive: &Archive, name: &str) -> Result<schema::Program> {
             format!("its schema has version {major}.{minor}, and sconce reads {known}; {remedy}");
         return Err(Error::new(ErrorKind::Unsupported, message));
     }
-    parse(name, &bytes)
+    parse(name, bytes)
 }
 
 /// `serde_json` refuses what is nested more than 128 levels deep.

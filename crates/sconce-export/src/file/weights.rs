@@ -1,6 +1,6 @@
 //! Reads parameters, buffers and constants from their raw storages.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use sconce_core::{Error, ErrorKind, Result, Storage, Tensor, Value};
@@ -9,8 +9,8 @@ use sconce_io::files::archive::Archive;
 use sconce_io::formats::view::View;
 
 use super::codes::{self, Devices};
-use super::parse;
 use super::schema::{Payloads, STRIDED, SymInt};
+use super::{Members, parse};
 use crate::graph::{Graph, Id};
 use crate::pool::WeightPool;
 
@@ -132,6 +132,25 @@ impl<'a> Weights<'a> {
             is_in_state_dict: self.lists[0].1.config.contains_key(name),
             requires_grad: meta.requires_grad,
         })
+    }
+
+    /// The storages that were read, and `others` with those that the lists name beside them.
+    pub fn members(&self, root: &str, mut others: Vec<(String, Vec<u8>)>) -> Result<Members> {
+        let own = |member: &str| member[root.len() + 1..].to_owned();
+        let listed = self.lists.iter().flat_map(|(folder, list)| {
+            list.config
+                .values()
+                .map(move |it| format!("{folder}/{}", it.path_name))
+        });
+        for member in BTreeSet::from_iter(listed.filter(|it| !self.blocks.contains_key(it))) {
+            others.push((own(&member), self.archive.bytes(&member)?));
+        }
+        let storages = self
+            .blocks
+            .iter()
+            .map(|(member, block)| (own(member), block.ids[0]))
+            .collect();
+        Ok(Members { storages, others })
     }
 
     /// The constants that were read, by their storages.

@@ -18,6 +18,8 @@ struct Finder<'a> {
     effects: Effects,
     /// So that layers which share a weight share it packed too.
     weights: HashMap<(Storage, View), Arc<Weight>>,
+    /// Whether a convolution of the graph gains enough to pay for putting the channels last.
+    has_heavy_convolution: bool,
 }
 
 /// What replaces a call, or else why it stays.
@@ -25,11 +27,17 @@ type Outcome<T> = Result<Result<T, &'static str>>;
 
 pub fn find(graph: &mut Graph, precision: Precision) -> Result<()> {
     let effects = Effects::of(graph);
+    let mut products = graph
+        .nodes
+        .iter()
+        .filter_map(|node| patterns::product(graph, node)?.ok());
+    let has_heavy_convolution = products.any(|it| is_heavy(graph, &it) == Some(true));
     let mut nodes = std::mem::take(&mut graph.nodes);
     let mut finder = Finder {
         graph,
         effects,
         weights: HashMap::new(),
+        has_heavy_convolution,
     };
     for node in &mut nodes {
         note_subgraphs(node);
@@ -63,7 +71,31 @@ impl Finder<'_> {
         }
         let weight = (self.weights.entry(place(&weight)?))
             .or_insert_with(|| Arc::new(Weight::plain(weight)));
-        Layer::new(product.geometry, weight.clone(), bias).map(Ok)
+        let layer = Layer::new(product.geometry, weight.clone(), bias)?;
+        Ok(self.why_slower(product, &layer).map_or(Ok(layer), Err))
+    }
+
+    /// Why a convolution on the CPU is fastest as the call that it is.
+    fn why_slower(&self, product: &Product, layer: &Layer) -> Option<&'static str> {
+        let (geometry, input) = (layer.geometry?, self.graph.meta(product.input.id()?)?);
+        let is_large = input
+            .example()
+            .is_some_and(|it| it.into_iter().fold(1, i64::saturating_mul) >= 1 << 12);
+        let has_channels_last =
+            input.strides.as_ref().is_some_and(|it| it[1] == 1) && layer.weight.shape[0] >= 8;
+        Some(
+            match (input.device == Device::Cpu).then_some(geometry.suits_onednn())? {
+                false if machine().is_none() => super::NO_KERNELS,
+                false if !layer.has_simd_kernel() => {
+                    "no layer: it has groups and uneven padding, or is transposed and skips pixels"
+                }
+                false if layer.is_narrow() => "no layer: it is transposed and has few outputs",
+                _ if is_large && !has_channels_last && !self.has_heavy_convolution => {
+                    "no layer: putting its channels last would take longer than it does"
+                }
+                _ => return None,
+            },
+        )
     }
 
     fn recurrent(&mut self, found: &Recurrence, node: &Node) -> Outcome<Recurrent> {
@@ -107,6 +139,17 @@ impl Finder<'_> {
             order: order.dims,
         }))
     }
+}
+
+/// Whether it is a convolution without groups that has 16 products for each element that it reads or writes.
+fn is_heavy(graph: &Graph, product: &Product) -> Option<bool> {
+    let (geometry, weight) = (
+        product.geometry?,
+        graph.meta(product.weight.id()?)?.fixed()?,
+    );
+    // A transposed one has its channels the other way round, and as many outputs as another has inputs.
+    let elements = weight[0] + weight[1] * geometry.stride[0] * geometry.stride[1];
+    Some(geometry.groups == 1 && weight.iter().product::<i64>() >= 16 * elements)
 }
 
 fn note_subgraphs(node: &mut Node) {

@@ -56,11 +56,20 @@ pub fn replace_weights(
     Ok(())
 }
 
+/// Whether the layer is fastest as it was exported, whatever the precision.
+fn is_left_narrow(layer: &Layer) -> bool {
+    let weight = &layer.weight.tensor;
+    layer.is_narrow() && (weight.dtype(), weight.device()) == (DType::F32, Device::Cpu)
+}
+
 /// The format in which sconce's own kernel computes the layer, if that is the one to use.
 fn simd_format(layer: &Layer, input: Option<&Meta>, precision: Precision) -> Option<Format> {
     let weight = &layer.weight.tensor;
     let machine =
         machine().filter(|_| weight.device() == Device::Cpu && layer.has_simd_kernel())?;
+    if is_left_narrow(layer) {
+        return None;
+    }
     let is_linear = layer.geometry.is_none();
     // Then reading the weight takes the time, whatever the instructions.
     let has_few_rows =
@@ -92,6 +101,7 @@ pub fn narrow(graph: &mut Graph, precision: Precision) -> Result<()> {
         let weight = &layer.weight.tensor;
         let has_bfloat16 = weight.device() != Device::Cpu || Vectors::detect().bfloat16;
         Ok(match (simd_format(layer, input, precision), has_bfloat16) {
+            _ if is_left_narrow(layer) => Err(None),
             (Some(Format::BF16), _) | (Some(_), true) => Err(None),
             (None, true) => Ok(Arc::new(Weight::plain(weight.to(DType::BF16)?))),
             (_, false) => Err(Some("as exported: this processor has no bfloat16")),
@@ -150,6 +160,9 @@ pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
         if layer.weight.is_packed() || simd_format(layer, input, options.precision).is_some() {
             return Some(None);
         }
+        if is_left_narrow(layer) {
+            return Some(Some("plain kernel: the layer has few outputs"));
+        }
         let (weight, vectors) = (&layer.weight.tensor, Vectors::detect());
         let dtype = if is_int8(layer) {
             DType::I8
@@ -166,9 +179,6 @@ pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
             || !has_kernel(layer.geometry.is_none(), dtype)
         {
             return Some(Some("plain kernel: there is no other for this device"));
-        }
-        if layer.geometry.is_some_and(|it| !it.suits_onednn()) {
-            return Some(Some(super::NO_KERNELS));
         }
         // With a tiny weight, only very many rows are worth a call of oneDNN.
         let work = input
@@ -208,6 +218,9 @@ pub fn pack(graph: &mut Graph, options: &OptimizeOptions) -> Result<()> {
     for node in &mut graph.nodes {
         if let (Some(result), Callee::Layer(layer)) = (node.result(), &mut node.callee) {
             layer.result_stays = !effects.is_written(result);
+            if layer.weight.is_packed() && !layer.has_simd_kernel() {
+                node.note = Some("oneDNN's kernel: it has groups");
+            }
         }
     }
     Ok(())

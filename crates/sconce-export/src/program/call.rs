@@ -48,6 +48,7 @@ impl Cancellable<'_> {
 
     fn run_leaves(&self, given: Vec<Option<Value>>) -> Result<Vec<Value>> {
         let code = &self.program.code;
+        sconce_core::trace::refuse_in_trace("a program")?;
         let _modes = code.enter()?;
         if !code.is_optimized {
             return self.run_checked(&given);

@@ -1,6 +1,7 @@
 //! The public face of a program.
 
 mod call;
+mod capture;
 mod held;
 mod lock;
 mod optimizing;
@@ -17,7 +18,7 @@ use sconce_core::{DType, Device, Error, ErrorKind, ModeGuard, Result, Tensor, Va
 use sconce_io::error::{cannot, within};
 use sconce_io::files::source::Source;
 
-use crate::file::{self, Entry, LoadOptions};
+use crate::file::{self, Entry, LoadOptions, Members};
 use crate::graph::{Effects, Graph};
 use crate::pool::WeightPool;
 use crate::signature::{Input, Output, Signature};
@@ -26,7 +27,7 @@ use held::Held;
 use lock::CallLock;
 pub use optimizing::optimize_with_passes;
 
-/// A model that `torch.export.save` wrote, with its weights.
+/// A model that `torch.export.save` wrote or [`trace`](Self::trace) has recorded, with its weights.
 ///
 /// Threads can share it. If it writes to its buffers, as for a cache, their calls run one at a time and see
 /// each other's writes; give each conversation a [`fork`](Self::fork). `Display` prints its graph.
@@ -49,6 +50,8 @@ struct Code {
     written: Vec<usize>,
     writes_own: bool,
     is_optimized: bool,
+    /// What `save` writes, unless it is optimized.
+    members: Option<Members>,
 }
 
 impl Code {
@@ -129,6 +132,7 @@ impl Program {
             mut graph,
             mut entries,
             device,
+            members,
         } = contents;
         graph.prepare();
         let effects = Effects::of(&graph);
@@ -148,6 +152,7 @@ impl Program {
             entries,
             pool,
             is_optimized,
+            members,
         };
         Ok(Self::holding(Arc::new(code), held))
     }

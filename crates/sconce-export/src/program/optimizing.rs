@@ -121,6 +121,7 @@ impl Code {
                 graph,
                 entries: self.entries.clone(),
                 device: self.device,
+                members: None,
             };
             Program::new(contents, self.signature.clone(), None, true)
         })

@@ -271,21 +271,24 @@ impl<'a> Archive<'a> {
 }
 
 /// Writes members uncompressed and aligned, so that they can be mapped.
-pub(crate) struct Writer<'a> {
+pub struct Writer<'a> {
     zip: ZipArchiveWriter<&'a mut dyn Write>,
 }
 
 impl<'a> Writer<'a> {
+    /// An archive without members.
     pub fn new(output: &'a mut dyn Write) -> Self {
         Self {
             zip: ZipArchiveWriter::new(output),
         }
     }
 
+    /// Adds a member with this content.
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         self.add_with(name, |member| Ok(member.write_all(bytes)?))
     }
 
+    /// Adds a member that `fill` writes.
     pub fn add_with(
         &mut self,
         name: &str,
@@ -309,6 +312,7 @@ impl<'a> Writer<'a> {
         member.finish(written).map(drop).map_err(unwritable)
     }
 
+    /// Writes the list of members.
     pub fn finish(self) -> Result<()> {
         self.zip.finish().map(drop).map_err(unwritable)
     }

@@ -323,7 +323,10 @@ fn hides_only_the_future(mask: &Tensor, shape: [i64; 2]) -> Result<bool> {
     static KNOWN: Mutex<TensorMap<(i64, bool)>> = Mutex::new(TensorMap::new());
     let version = lineage::version(mask);
     let is_mask = mask.dtype() == DType::Bool || mask.dtype().is_floating_point();
-    let is_fixed = version >= 0 && !mask.requires_grad() && !is_in_transform();
+    let is_fixed = version >= 0
+        && !mask.requires_grad()
+        && !is_in_transform()
+        && !sconce_core::trace::is_tracing();
     if !is_mask || !is_fixed || mask.shape() != shape || mask.device() == Device::Meta {
         return Ok(false);
     }

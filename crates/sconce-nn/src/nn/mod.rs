@@ -54,7 +54,7 @@ mod linear;
 pub(crate) mod load;
 mod loss;
 mod mismatch;
-mod module;
+pub(crate) mod module;
 mod names;
 pub(crate) mod narrowing;
 mod norm;

@@ -265,7 +265,8 @@ fn refuse_shared<M: Module + ?Sized>(module: &M) -> Result<()> {
 }
 
 /// The tensors of its state dict.
-fn state<M: Module + ?Sized>(module: &M) -> Vec<Slot> {
+/// The tensors of its state dict, as they are in the module.
+pub fn state<M: Module + ?Sized>(module: &M) -> Vec<Slot> {
     // An optimizer that is given these parameters one by one learns their keys from this.
     module.named_parameters();
     let (mut state, mut keys) = (Vec::new(), Names::default());

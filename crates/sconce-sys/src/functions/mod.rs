@@ -37,6 +37,7 @@ mod sharing;
 mod streams;
 mod switches;
 mod tensor;
+mod trace;
 mod transforms;
 mod weak;
 
@@ -63,5 +64,6 @@ pub use sharing::*;
 pub use streams::*;
 pub use switches::*;
 pub use tensor::*;
+pub use trace::*;
 pub use transforms::*;
 pub use weak::*;

@@ -182,6 +182,8 @@ fn the_graph_says_why_a_part_is_left_as_it_is() -> Result<()> {
         "infinite",
         "# plain kernel: the weight is not finite",
     )?;
+    says(served(), "light", "# no layer: putting its channels last")?;
+    says(served(), "skipping", "is transposed and skips pixels")?;
     says(served(), "projected", "# no layer: it has a projection")
 }
 

@@ -77,7 +77,7 @@ members |= {
 members["narrow"] = nn.ParameterList(randn(4096, 1024).bfloat16() / 32 for _ in "abc")
 save("reused", Lambda(reused, **members), (randn(2, 1024), randn(1, 512, 3, 3)))
 
-broad = nn.Linear(134_000, 2, bias=False)
+broad = nn.Linear(134_000, 8, bias=False)
 nn.init.ones_(broad.weight)
 save("broad", broad, (torch.ones(1, 134_000),))
 
@@ -95,7 +95,7 @@ members = {name: nn.Parameter(it) for name, it in members.items()}
 save("strided", Lambda(strided, **members), (randn(5, 128), randn(1, 3, 9, 9)))
 
 dull = 0.6 + 0.003 * randn(1, 3, 224, 224)
-save("dull", nn.Sequential(nn.Conv2d(3, 8, 1), nn.GroupNorm(8, 8, eps=1e-3)), (dull,))
+save("dull", nn.Sequential(nn.Conv2d(3, 8, 3), nn.GroupNorm(8, 8, eps=1e-3)), (dull,))
 
 
 def picky(self, x):
@@ -135,6 +135,8 @@ members = {"up": nn.ConvTranspose1d(5, 9, 5, 3, 1, 2), "even": nn.Conv1d(9, 7, 4
 members["gru"] = nn.GRU(7, 10, 2, batch_first=True, bidirectional=True)
 members["lstm"] = nn.LSTM(20, 17, bias=False)
 save("sequences", Lambda(sequences, **members), (randn(3, 5, 6),))
+save("light", nn.Conv1d(64, 64, 4, groups=64), (randn(1, 64, 100),))
+save("skipping", nn.ConvTranspose2d(8, 8, 3, 2, dilation=2), (randn(1, 8, 4, 4),))
 save("projected", nn.LSTM(4, 5, proj_size=3), (randn(3, 2, 4),))
 
 

@@ -17,6 +17,7 @@ fn arguments() -> Result<Tensor> {
         -100.,
         f32::NEG_INFINITY,
         f32::NAN,
+        3e38,
         f32::INFINITY,
     ])?;
     Tensor::cat(
@@ -59,8 +60,8 @@ fn each_function_keeps_its_digits_and_its_infinities() -> Result<()> {
             optimized.to_string().contains("sconce::pointwise"),
             "{optimized}"
         );
-        // With infinity, GELU is left to libtorch.
-        for x in [all.i(..-1)?, all.shallow_clone()] {
+        // With the last two, GELU is left to libtorch.
+        for x in [all.i(..-2)?, all.shallow_clone()] {
             let [found, wanted] =
                 [&optimized, &program].map(|it| it.run([&x]).unwrap()[0].must_to_vec::<f32>());
             for ((found, wanted), x) in found.into_iter().zip(wanted).zip(x.to_vec::<f32>()?) {
@@ -68,11 +69,15 @@ fn each_function_keeps_its_digits_and_its_infinities() -> Result<()> {
                 let slack = if name == "gelu" {
                     4e-7 * x.abs().min(6.)
                 } else {
-                    1e-35
+                    1e-42
                 };
                 let is_close =
                     wanted.is_finite() && (found - wanted).abs() <= 1e-6 * wanted.abs() + slack;
-                let is_same = found == wanted || (found.is_nan() && wanted.is_nan());
+                let keeps_sign =
+                    name != "tanh" || found.is_sign_negative() == wanted.is_sign_negative();
+                let is_close = is_close && keeps_sign;
+                let is_same =
+                    (found == wanted && keeps_sign) || (found.is_nan() && wanted.is_nan());
                 assert!(
                     is_same || is_close,
                     "{name}({x}) is {found}, and not {wanted}"
@@ -80,5 +85,22 @@ fn each_function_keeps_its_digits_and_its_infinities() -> Result<()> {
             }
         }
     }
+    Ok(())
+}
+
+#[test]
+fn a_norm_that_overflows_does_not_hide_it() -> Result<()> {
+    let mut model = Model::new([2, 3]);
+    let args = [
+        ("input", Arg::Tensor(model.input(&[0, 768], DType::F32))),
+        ("normalized_shape", Arg::Ints(vec![768])),
+    ];
+    model.outputs = Vec::from_iter(model.call("layer_norm", &args));
+    let (program, x) = (
+        Program::from_bytes(&model.file(), Device::Cpu)?,
+        Tensor::randn([4, 768])? * 1e25,
+    );
+    let (found, wanted) = (program.optimize()?.run([&x])?, program.run([&x])?);
+    assert!(found[0].allclose_with(&wanted[0], |o| o.equal_nan(true))?);
     Ok(())
 }

@@ -82,6 +82,13 @@ impl Layer {
         (self.geometry).is_some_and(|it| it.groups > 1 && self.weight.shape[..2] == [it.groups, 1])
     }
 
+    /// Whether its outputs would leave most of a vector empty. libtorch then works along the inputs.
+    pub fn is_narrow(&self) -> bool {
+        self.weight.shape[0] < 8
+            && !self.is_recurrent
+            && self.geometry.is_none_or(|it| it.is_transposed)
+    }
+
     pub fn has_simd_kernel(&self) -> bool {
         self.geometry.is_none_or(|it| match it.is_transposed {
             false => it.groups == 1 || self.is_depthwise(),
@@ -119,7 +126,12 @@ impl Layer {
         };
         match self.weight.kernel {
             Kernel::Simd(_) => {}
-            Kernel::Plain if self.geometry.is_none() && !is_outrun(machine, Format::F32) => {
+            // On few numbers, libtorch's call alone takes longer.
+            Kernel::Plain
+                if self.geometry.is_none()
+                    && (x.numel() <= 1024
+                        || !self.is_narrow() && !is_outrun(machine, Format::F32)) =>
+            {
                 return self.convolved(machine, x, addend, self.activation);
             }
             _ => return Ok(None),

@@ -156,10 +156,7 @@ impl Routine {
             Self::Norm { centers, eps } => {
                 let norm = or_decline!(norm(eps, x.sizes()[3]).filter(|_| x.has_rows()));
                 write(x.sizes(), order.like(Some(&x)), &|output| {
-                    output
-                        .has_rows()
-                        .then(|| norm.rows(machine, centers, x, output))
-                        .is_some()
+                    output.has_rows() && norm.rows(machine, centers, x, output)
                 })
             }
             Self::GroupNorm {

@@ -39,7 +39,11 @@ impl Drawing {
         this
     }
 
-    fn fused_product(&mut self, x: Id) -> Option<Id> {
+    fn fused_product(&mut self, mut x: Id) -> Option<Id> {
+        // With the channels last, a light convolution is a layer too.
+        if self.shape(x).len() == 4 && !self.one_in(3) {
+            x = self.method("contiguous", x, &[("memory_format", Arg::ChannelsLast)])?;
+        }
         let y = if self.shape(x).len() == 4 {
             self.convolution(x)
         } else {
