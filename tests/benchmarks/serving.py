@@ -13,7 +13,7 @@ from worker import Worker
 # A model of `workers/served_models.py`, and the name of its requests.
 WORKS = ["tiny_1", "wide_512", "chain_1024", "minilm_1", "minilm_8", "minilm_varied", "resnet_1"]
 WORKS += ["resnet_16", "mobilenet_1", "convnext_1", "vit_1", "whisper_1", "lstm_1", "gru_16"]
-WORKS += ["unet_1", "vocoder_varied", "distilgpt2_varied"]
+WORKS += ["unet_1", "encoder_4", "vocoder_varied", "distilgpt2_varied"]
 ONNX, OPENVINO, LLAMA = "ONNX Runtime", "OpenVINO", "llama.cpp"
 MODELS = TARGET / "bench/models"
 # The peers' threads spin for longer than OpenMP's.
@@ -43,8 +43,9 @@ def contenders(setup):
     packages = [output(f"tests/{folder}/packages") for folder in ("models", "benchmarks")]
     env = setup.env | {"PYTHONPATH": ":".join(packages)}
     MODELS.mkdir(parents=True, exist_ok=True)
-    for script, last in ("models", "distilgpt2.pt2"), ("decoder", "smollm2-int8.gguf"):
-        if not (MODELS / last).exists():
+    files = [f"{work.split('_')[0]}.pt2" for work in WORKS]
+    for script, needed in ("models", files), ("decoder", ["smollm2-int8.gguf"]):
+        if not all((MODELS / file).exists() for file in needed):
             output(setup.python, WORKERS / f"export_{script}.py", MODELS, env=os.environ | env)
     peer = setup.python, WORKERS / "serving_peer.py", MODELS
     return Contenders(
@@ -127,6 +128,16 @@ def serving_quality(setup):
             yield f"{model} in int8, perplexity / float32's", figure, 1.03
         figure = worker.ask("smollm2_story_divergence", 0)[1]
         yield "smollm2 in int8, 100 x KL divergence", 100 * figure, 1.0
+
+
+def tracing(setup):
+    """Models that are traced in Rust beside the same from Python, and how tracing grows with the ops."""
+    ours = contenders(setup).ours
+    pair = [ours.flagged("traced"), ours.variant("exported")]
+    for work, result in race(["resnet_1", "encoder_4"], pair, **SIZES | {"launches": 2}).items():
+        yield f"{work}, traced / exported", result.ratio(pair[1].name), 1.05
+    few, many = race(["trace_300", "trace_3000"], [ours], launches=1, rounds=3, turn=0).values()
+    yield "tracing and saving ten times the ops", many.time("sconce") / few.time("sconce"), 12
 
 
 def serving_crowded(setup):

@@ -157,7 +157,8 @@ void record(const c10::OperatorHandle& op, c10::DispatchKeySet keys, c10::Stack*
       result = at::_ops::alias::call(result.toTensor());
     }
   }
-  require(!tracer.is_sized_by_data || tracer.report(tracer.state, TraceEvent::SizedByData, nullptr));
+  const auto is_number = [](const c10::IValue& it) { return it.isTensor() && it.toTensor().defined() && it.toTensor().dim() == 0; };
+  require(!tracer.is_sized_by_data || std::ranges::all_of(results, is_number) || tracer.report(tracer.state, TraceEvent::SizedByData, nullptr));
   c10::IValue all = c10::ivalue::Tuple::create(std::vector(results.begin(), results.end()));
   require(tracer.report(tracer.state, TraceEvent::Return, &all));
 }

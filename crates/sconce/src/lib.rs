@@ -91,7 +91,7 @@
 //! | `cuda` | no | The build fetches libtorch with CUDA and NVIDIA's libraries, so a machine needs only the driver. |
 //! | `hub` | no | The module `hub`, which fetches weights from Hugging Face or a URL |
 //! | `distributed` | no | The module `distributed`, for training in several processes |
-//! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote. It turns on `simd`. |
+//! | `export` | no | The module `export`, which runs and optimizes what `torch.export.save` wrote, and traces models in Rust. It turns on `simd`. |
 //! | `simd` | no | sconce's own kernels for the CPU, which [`MatmulBackend::Fastest`] uses for products of a few rows |
 //! | `func` | no | The module `func`, with `vmap`, `grad`, Jacobians and Hessians |
 //! | `profiler` | no | The module `profiler`, which shows the time and the memory of each operator |

@@ -100,6 +100,11 @@ def whisper():
     return Encoder(model), None, {"1": [(randn(1, 80, 3000),)]}
 
 
+def encoder():
+    layer = nn.TransformerEncoderLayer(256, 4, 1024, batch_first=True)
+    return nn.TransformerEncoder(layer, 4), [BATCH], {"4": [(randn(4, 64, 256),)]}
+
+
 class Tagger(nn.Module):
     def __init__(self, layer):
         super().__init__()
@@ -204,7 +209,7 @@ def distilgpt2():
 
 
 MODELS = [tiny, wide, chain, minilm, resnet, mobilenet, convnext, vit, whisper, lstm, gru, unet]
-MODELS = {it.__name__: it for it in [*MODELS, vocoder, distilgpt2]}
+MODELS = {it.__name__: it for it in [*MODELS, encoder, vocoder, distilgpt2]}
 
 
 def make(name):

@@ -1,13 +1,42 @@
-//! The served models in sconce: `bench-serving FOLDER [plain | bf16 | int8] [into] [fastest] [print] [profile]`.
+//! The served models in sconce: `bench-serving FOLDER [plain | bf16 | int8] [into] [traced] [fastest] [print] [profile]`.
 
 mod protocol;
+#[path = "../../../examples/src/bin/resnet/model.rs"]
+mod resnet;
 
 use std::path::{Path, PathBuf};
 
 use protocol::{Work, flag};
 use sconce::export::{Precision, Program};
 use sconce::prelude::*;
-use sconce::{StateDict, profiler};
+use sconce::{StateDict, nn, profiler};
+
+/// The same model in Rust, with the weights of the one from Python.
+fn traced(mut model: impl Module + Forward, exported: &Program, shape: &[i64]) -> Result<Program> {
+    model.load_state_dict(&exported.state_dict())?;
+    model.eval();
+    let forward = |x: &[Tensor]| Ok(vec![model.forward(&x[0])?]);
+    Program::trace_with(&model, [Tensor::zeros(shape)?], forward, |o| {
+        o.named(0, 0, "batch").range("batch", ..=16)
+    })
+}
+
+/// Traces and saves so many blocks of three operators, with a weight for each.
+fn tracing(blocks: usize, file: PathBuf) -> Result<Work> {
+    let layers = (0..blocks)
+        .map(|_| nn::Linear::new(8, 8))
+        .collect::<Result<Vec<_>>>()?;
+    let step = move || {
+        let block =
+            |x: Tensor, layer: &nn::Linear| layer.forward(&x)?.relu()?.view([x.shape()[0], 8]);
+        let forward = |x: &[Tensor]| Ok(vec![layers.iter().try_fold(x[0].shallow_clone(), block)?]);
+        Program::trace_with(&layers, [Tensor::zeros([2, 8])?], forward, |o| {
+            o.dynamic(0, 0)
+        })?
+        .save(&file)
+    };
+    Ok(Work::new(0., move || step().unwrap()))
+}
 
 fn load(file: &Path) -> Result<Program> {
     let precision = match () {
@@ -16,7 +45,19 @@ fn load(file: &Path) -> Result<Program> {
         _ if flag("int8") => Precision::Int8,
         _ => Precision::F32,
     };
-    let program = Program::load(file, Device::Cpu)?;
+    let mut program = Program::load(file, Device::Cpu)?;
+    if flag("traced") && file.ends_with("resnet.pt2") {
+        program = traced(resnet::ResNet18::new(1000)?, &program, &[1, 3, 224, 224])?;
+    } else if flag("traced") {
+        let layer = nn::TransformerEncoderLayer::new_with(256, 4, |o| {
+            o.dim_feedforward(1024).batch_first(true)
+        })?;
+        program = traced(
+            nn::TransformerEncoder::new(&layer, 4)?,
+            &program,
+            &[4, 64, 256],
+        )?;
+    }
     match flag("into") {
         true => program.into_optimized_with(|o| o.precision(precision)),
         false => program.optimize_with(|o| o.precision(precision)),
@@ -62,6 +103,9 @@ fn prepare(work: &str) -> Result<Work> {
     };
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("a folder"));
     let file = folder.join(format!("{model}.pt2"));
+    if model == "trace" {
+        return tracing(name.parse().expect("a count"), file);
+    }
     let program = load(&file)?;
     let mut inputs = match model {
         "smollm2" if name != "story" => decoder_request(&program, name)?,

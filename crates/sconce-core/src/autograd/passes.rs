@@ -115,6 +115,7 @@ impl Tensor {
 }
 
 fn backward(output: &Tensor, options: BackwardOptions) -> Result<()> {
+    crate::trace::refuse_in_trace("a backward pass")?;
     if options.inputs.as_ref().is_some_and(Vec::is_empty) {
         let message = "`inputs` is empty; leave it unset to give gradients to all leaves";
         return Err(Error::new(ErrorKind::Value, message));
@@ -154,6 +155,7 @@ pub fn optional_gradients(
     inputs: &[Tensor],
     options: &GradOptions,
 ) -> Result<Vec<Option<Tensor>>> {
+    crate::trace::refuse_in_trace("a backward pass")?;
     let create = options.create_graph;
     let retain = options.retain_graph.unwrap_or(create);
     let seeds = options.grad_outputs.tensors();

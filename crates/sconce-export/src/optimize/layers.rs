@@ -18,8 +18,7 @@ struct Finder<'a> {
     effects: Effects,
     /// So that layers which share a weight share it packed too.
     weights: HashMap<(Storage, View), Arc<Weight>>,
-    /// Whether a convolution of the graph gains enough to pay for putting the channels last.
-    has_heavy_convolution: bool,
+    are_convolutions_light: bool,
 }
 
 /// What replaces a call, or else why it stays.
@@ -27,17 +26,13 @@ type Outcome<T> = Result<Result<T, &'static str>>;
 
 pub fn find(graph: &mut Graph, precision: Precision) -> Result<()> {
     let effects = Effects::of(graph);
-    let mut products = graph
-        .nodes
-        .iter()
-        .filter_map(|node| patterns::product(graph, node)?.ok());
-    let has_heavy_convolution = products.any(|it| is_heavy(graph, &it) == Some(true));
+    let are_convolutions_light = are_convolutions_light(graph);
     let mut nodes = std::mem::take(&mut graph.nodes);
     let mut finder = Finder {
         graph,
         effects,
         weights: HashMap::new(),
-        has_heavy_convolution,
+        are_convolutions_light,
     };
     for node in &mut nodes {
         note_subgraphs(node);
@@ -78,11 +73,6 @@ impl Finder<'_> {
     /// Why a convolution on the CPU is fastest as the call that it is.
     fn why_slower(&self, product: &Product, layer: &Layer) -> Option<&'static str> {
         let (geometry, input) = (layer.geometry?, self.graph.meta(product.input.id()?)?);
-        let is_large = input
-            .example()
-            .is_some_and(|it| it.into_iter().fold(1, i64::saturating_mul) >= 1 << 12);
-        let has_channels_last =
-            input.strides.as_ref().is_some_and(|it| it[1] == 1) && layer.weight.shape[0] >= 8;
         Some(
             match (input.device == Device::Cpu).then_some(geometry.suits_onednn())? {
                 false if machine().is_none() => super::NO_KERNELS,
@@ -90,7 +80,7 @@ impl Finder<'_> {
                     "no layer: it has groups and uneven padding, or is transposed and skips pixels"
                 }
                 false if layer.is_narrow() => "no layer: it is transposed and has few outputs",
-                _ if is_large && !has_channels_last && !self.has_heavy_convolution => {
+                _ if self.are_convolutions_light => {
                     "no layer: putting its channels last would take longer than it does"
                 }
                 _ => return None,
@@ -141,15 +131,25 @@ impl Finder<'_> {
     }
 }
 
-/// Whether it is a convolution without groups that has 16 products for each element that it reads or writes.
-fn is_heavy(graph: &Graph, product: &Product) -> Option<bool> {
-    let (geometry, weight) = (
-        product.geometry?,
-        graph.meta(product.weight.id()?)?.fixed()?,
-    );
-    // A transposed one has its channels the other way round, and as many outputs as another has inputs.
-    let elements = weight[0] + weight[1] * geometry.stride[0] * geometry.stride[1];
-    Some(geometry.groups == 1 && weight.iter().product::<i64>() >= 16 * elements)
+/// Whether putting the channels last would take longer than the graph's convolutions gain by it. A layout passes from
+/// one to the next, so that holds for all or for none.
+fn are_convolutions_light(graph: &Graph) -> bool {
+    let judge = |node| {
+        let product = patterns::product(graph, node)?.ok()?;
+        let (geometry, weight) = (
+            product.geometry?,
+            graph.meta(product.weight.id()?)?.fixed()?,
+        );
+        let input = graph.meta(product.input.id()?)?;
+        // What it reads and writes for one pixel. A transposed one has the two the other way round.
+        let elements = weight[0] + weight[1] * geometry.stride[0] * geometry.stride[1];
+        let is_heavy = geometry.groups == 1 && weight.iter().product::<i64>() >= 16 * elements;
+        let is_large = input.example()?.into_iter().fold(1, i64::saturating_mul) >= 1 << 14;
+        let has_channels_last = input.strides.as_ref()?.get(1) == Some(&1) && weight[0] >= 8;
+        Some((is_heavy, is_large && !has_channels_last))
+    };
+    let judged = Vec::from_iter(graph.nodes.iter().filter_map(judge));
+    judged.iter().all(|it| !it.0) && judged.iter().any(|it| it.1)
 }
 
 fn note_subgraphs(node: &mut Node) {

@@ -227,6 +227,11 @@ impl Symbol {
             example + 11 + number,
             far,
         ];
+        for index in 0..others.len() {
+            while others[index] == example || others[..index].contains(&others[index]) {
+                others[index] += 1;
+            }
+        }
         others.rotate_left(number as usize % 5);
         let within = |value: i64| match self.max.filter(|&max| value > max) {
             Some(max) if value == far => max,

@@ -4,45 +4,64 @@ use std::backtrace::Backtrace;
 
 use sconce_core::{Error, ErrorKind};
 
+/// The crates that lie between a user's call and the trace.
+const OURS: [&str; 6] = ["core", "export", "func", "io", "nn", "sys"];
+
+struct Frame<'a> {
+    function: &'a str,
+    /// Its file and line, in a build with debug information.
+    place: Option<&'a str>,
+}
+
+impl Frame<'_> {
+    fn is_in(&self, name: &str) -> bool {
+        let path = self.function.trim_start_matches(['<', '&']);
+        path.strip_prefix(name)
+            .is_some_and(|rest| rest.starts_with([':', '[']))
+    }
+
+    /// A function that was inlined has only its bare name, so the file decides where there is one.
+    fn is_ours(&self) -> bool {
+        OURS.iter().any(
+            |name| match self.place.and_then(|it| it.rsplit_once("/src/")) {
+                Some((folder, _)) => folder
+                    .rsplit('/')
+                    .next()
+                    .is_some_and(|it| it.starts_with(&format!("sconce-{name}"))),
+                None => self.is_in(&format!("sconce_{name}")),
+            },
+        )
+    }
+
+    fn is_std(&self) -> bool {
+        match self.place {
+            Some(place) => place.contains("/rustc/") || place.contains("/rustlib/"),
+            None => ["core", "alloc", "std"].iter().any(|it| self.is_in(it)),
+        }
+    }
+}
+
 /// An error that names the innermost line of the user's in `stack`, or without debug information the function.
 pub fn refusal(stack: &Backtrace, why: impl std::fmt::Display) -> Error {
-    let text = stack.to_string();
-    // A frame is a line with its number and its function, and perhaps one with its place.
+    // A frame is a line that ends with its function, and perhaps one with its place.
+    let text = format!("{stack:#}");
     let mut lines = text.lines().map(str::trim).peekable();
-    let mut frames = std::iter::from_fn(|| {
+    let frames = std::iter::from_fn(|| {
         let line = lines.next()?;
         let place = lines.next_if(|it| it.starts_with("at "));
-        Some((line.split_once(": ").map_or(line, |it| it.1), place))
-    });
-    let is_in = |function: &str, crates: &[&str]| {
-        let path = function.trim_start_matches(['<', '&']);
-        crates.iter().any(|it| {
-            path.strip_prefix(it)
-                .is_some_and(|rest| rest.starts_with("::"))
+        Some(Frame {
+            function: line.split_once(" - ").map_or(line, |it| it.1),
+            place,
         })
-    };
-    let ours = [
-        "sconce_core",
-        "sconce_export",
-        "sconce_func",
-        "sconce_io",
-        "sconce_nn",
-        "sconce_sys",
-    ];
-    // libtorch's frames lie between the listener's and the call of the shim.
-    frames.find(|it| is_in(it.0, &["sconce_core::trace"]));
-    let mut frames = frames.skip_while(|it| {
-        is_in(it.0, &["sconce_core::trace", "core", "std"]) || !is_in(it.0, &ours)
     });
-    let is_foreign = |(function, place): &(&str, Option<&str>)| {
-        is_in(function, &ours)
-            || function.contains(" as sconce_") && !function.contains("Forward")
-            || is_in(function, &["core", "alloc", "std"])
-            || place.is_some_and(|it| it.contains("/rustc/"))
-    };
-    let place = match frames.find(|it| !is_foreign(it)) {
-        Some((_, Some(place))) => format!("\n  {place}"),
-        Some((function, None)) => {
+    let is_library = |frame: &Frame| frame.is_ours() || frame.is_std();
+    // First come the listener's frames, then libtorch's, and then those of the call of the shim.
+    let mut frames = frames.skip_while(is_library).skip_while(|it| !it.is_ours());
+    let place = match frames.find(|it| !is_library(it)) {
+        Some(Frame {
+            place: Some(place), ..
+        }) => format!("\n  {place}"),
+        Some(Frame { function, .. }) => {
             format!("\n  in {function}; a build with debug information names the line")
         }
         None => String::new(),

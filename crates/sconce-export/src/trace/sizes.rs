@@ -1,6 +1,6 @@
 //! Explains a number that differs between the trials by the sizes of earlier tensors.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 /// A number in each trial.
@@ -184,16 +184,22 @@ fn linear(base: Term, values: &[i64]) -> Option<Term> {
     fits(scaled.apply("add", Term::Int(rest)), values)
 }
 
-/// `base / divisor`, rounded down or up, if only one divisor gives the values.
+/// `base / divisor`, rounded down or up, if only one divisor gives the values. Where that has many, it may be scaled too.
 fn share(base: Term, values: &[i64]) -> Option<Term> {
-    let terms = (2..=64).flat_map(|divisor| {
-        [0, divisor - 1].map(|rest| {
-            base.clone()
-                .apply("add", Term::Int(rest))
-                .apply("floordiv", Term::Int(divisor))
-        })
+    let quotient = |divisor, rest| {
+        base.clone()
+            .apply("add", Term::Int(rest))
+            .apply("floordiv", Term::Int(divisor))
+    };
+    let terms = (2..=64).flat_map(|divisor| [0, divisor - 1].map(|rest| quotient(divisor, rest)));
+    let has_many = HashSet::<&i64>::from_iter(values).len() >= 4;
+    let mut found = terms.filter_map(|it| {
+        if has_many {
+            linear(it, values)
+        } else {
+            fits(it, values)
+        }
     });
-    let mut found = terms.filter_map(|it| fits(it, values));
     found.next().filter(|_| found.next().is_none())
 }
 

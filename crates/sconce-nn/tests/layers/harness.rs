@@ -1,14 +1,20 @@
 //! Runs each case in Rust as `oracle.py` does in Python, and compares all that they give.
 
+use std::path::Path;
+
 use sconce_core::{Device, Result, Tensor, manual_seed};
 use sconce_func as func;
 use sconce_io::StateDict;
 use sconce_nn::nn::Module;
 
+use crate::traces;
+
 type Run = Box<dyn Fn(&[Tensor], Device, &StateDict) -> Result<StateDict>>;
 
+type Trace = Box<dyn Fn(&[Tensor], &Path) -> Result<bool>>;
+
 #[derive(Default)]
-pub struct Cases(Vec<(String, Run)>);
+pub struct Cases(Vec<(String, Run)>, Vec<Trace>);
 
 pub trait Outputs {
     fn tensors(self) -> Vec<Tensor>;
@@ -45,6 +51,9 @@ impl Cases {
         call: fn(&M, &[Tensor]) -> Result<O>,
     ) {
         let call = move |layer: &M, inputs: &[Tensor]| Ok(call(layer, inputs)?.tensors());
+        (self.1).push(Box::new(move |inputs, file| {
+            traces::check(build, &call, inputs, file)
+        }));
         self.0.push((
             python.join("\t"),
             Box::new(move |inputs, device, expected| run(build, call, inputs, device, expected)),
@@ -109,7 +118,41 @@ impl Cases {
             "PyTorch transformed only {transformed} cases"
         );
         assert!(faults.is_empty(), "{}", faults.join("\n"));
+        if device == Device::Cpu {
+            self.check_traces(&oracle)?;
+        }
         Ok((self.0.len(), compared))
+    }
+
+    fn check_traces(&self, oracle: &StateDict) -> Result<()> {
+        let (folder, mut faults, mut dynamic) =
+            (sconce_test::scratch("traced-layers"), Vec::new(), 0);
+        let _ = std::fs::remove_dir_all(&folder);
+        std::fs::create_dir_all(&folder)?;
+        for (number, ((python, _), trace)) in self.0.iter().zip(&self.1).enumerate() {
+            let (inputs, _) = split(oracle.sub(&number.to_string()))?;
+            let refusal = traces::REFUSED.iter().find(|it| python.contains(it.0));
+            match (trace(&inputs, &folder.join(number.to_string())), refusal) {
+                (Ok(is_dynamic), None) => dynamic += usize::from(is_dynamic),
+                (Err(error), Some((_, words))) if error.to_string().contains(words) => {}
+                (outcome, _) => faults.push(format!(
+                    "{number} {python}: {:?}",
+                    outcome.map_err(|it| it.to_string())
+                )),
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        assert!(
+            dynamic > self.0.len() * 2 / 3,
+            "only {dynamic} have a dynamic batch"
+        );
+        assert!(
+            sconce_test::script("tests/support/run_saved.py")
+                .arg(folder)
+                .status()?
+                .success()
+        );
+        Ok(())
     }
 }
 

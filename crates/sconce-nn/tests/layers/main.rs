@@ -1,6 +1,6 @@
 //! Every layer and loss against PyTorch: the same keys, the same initial weights under one seed, and
 //! the same outputs, gradients and state in training and in evaluation; and the same results
-//! under each function transform that PyTorch can apply.
+//! under each function transform that PyTorch can apply, and as a traced program.
 //!
 //! The tests have a binary of their own and run one at a time, because they seed the global generator.
 
@@ -22,6 +22,7 @@ mod harness;
 mod losses;
 mod sequences;
 mod spatial;
+mod traces;
 
 use std::sync::Mutex;
 

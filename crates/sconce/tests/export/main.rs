@@ -9,6 +9,7 @@ mod requests;
 mod running;
 mod sharing;
 mod tour;
+mod tracing;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;

@@ -135,7 +135,7 @@ members = {"up": nn.ConvTranspose1d(5, 9, 5, 3, 1, 2), "even": nn.Conv1d(9, 7, 4
 members["gru"] = nn.GRU(7, 10, 2, batch_first=True, bidirectional=True)
 members["lstm"] = nn.LSTM(20, 17, bias=False)
 save("sequences", Lambda(sequences, **members), (randn(3, 5, 6),))
-save("light", nn.Conv1d(64, 64, 4, groups=64), (randn(1, 64, 100),))
+save("light", nn.Conv1d(64, 64, 4, groups=64), (randn(1, 64, 400),))
 save("skipping", nn.ConvTranspose2d(8, 8, 3, 2, dilation=2), (randn(1, 8, 4, 4),))
 save("projected", nn.LSTM(4, 5, proj_size=3), (randn(3, 2, 4),))
 

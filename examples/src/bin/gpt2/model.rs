@@ -152,13 +152,20 @@ impl Gpt2 {
 
     /// Reads the tokens that follow those in the cache, and returns the logits of the next one.
     pub fn forward(&self, tokens: &[i64], cache: &mut Cache) -> Result<Tensor> {
-        let end = cache.len + tokens.len() as i64;
+        self.read(
+            &Tensor::from_slice(tokens)?.to(cache.entries.device())?,
+            cache,
+        )
+    }
+
+    /// The same for a tensor of tokens, which a trace can take as its input.
+    pub fn read(&self, tokens: &Tensor, cache: &mut Cache) -> Result<Tensor> {
+        let end = cache.len + tokens.numel();
         let device = cache.entries.device();
         let positions = Tensor::arange_start_with(cache.len, end, |o| o.device(device))?;
         let mask = Tensor::arange_with(end, |o| o.device(device))?.le(&positions.unsqueeze(1)?)?;
 
-        let tokens = Tensor::from_slice(tokens)?.to(device)?;
-        let mut x = self.wte.forward(&tokens)? + self.wpe.forward(&positions)?;
+        let mut x = self.wte.forward(tokens)? + self.wpe.forward(&positions)?;
         for (block, memory) in self
             .h
             .iter()

@@ -1,6 +1,8 @@
 //! Trains a small convolutional network to tell four shapes apart in noisy pictures that it draws
 //! itself. It saves a checkpoint after each epoch, and continues from one if it is there.
 
+mod model;
+
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -9,7 +11,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use sconce::data::{DataLoader, Dataset, random_split};
 use sconce::optim::lr_scheduler::{ExponentialLR, LRScheduler};
 use sconce::prelude::*;
-use sconce::{Generator, StateDict, Value, nn, optim};
+use sconce::{Generator, StateDict, Value, optim};
+
+use model::{CLASSES, Net};
 
 /// Trains a small CNN on generated pictures of shapes.
 #[derive(Parser)]
@@ -23,7 +27,6 @@ struct Args {
 }
 
 const SIDE: i64 = 16;
-const CLASSES: i64 = 4;
 
 /// Discs, frames, crosses and diagonal crosses, at random places.
 struct Shapes;
@@ -56,40 +59,6 @@ impl Dataset for Shapes {
         let picture = Tensor::from_vec((0..SIDE * SIDE).map(pixel).collect(), [1, SIDE, SIDE])?;
         let noise = Tensor::randn_with([1, SIDE, SIDE], |o| o.generator(&rng))?;
         Ok((picture + noise * 0.4, label))
-    }
-}
-
-#[derive(Module)]
-struct Net {
-    features: nn::Sequential,
-    dropout: nn::Dropout,
-    head: nn::Linear,
-}
-
-impl Net {
-    fn new() -> Result<Self> {
-        let features = nn::Sequential::new()
-            .append(nn::Conv2d::new_with(1, 16, 3, |o| {
-                o.padding(1).bias(false)
-            })?)
-            .append(nn::BatchNorm2d::new(16)?)
-            .append(nn::ReLU::new()?)
-            .append(nn::MaxPool2d::new(2)?)
-            .append(nn::Conv2d::new_with(16, 32, 3, |o| o.padding(1))?)
-            .append(nn::ReLU::new()?);
-        let dropout = nn::Dropout::new_with(|o| o.p(0.1))?;
-        Ok(Self {
-            features,
-            dropout,
-            head: nn::Linear::new(32, CLASSES)?,
-        })
-    }
-}
-
-impl Forward for Net {
-    fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        let strongest = self.features.forward(x)?.flatten(2, -1)?.amax(2)?;
-        self.head.forward(&self.dropout.forward(&strongest)?)
     }
 }
 
