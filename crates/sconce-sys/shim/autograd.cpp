@@ -68,25 +68,29 @@ struct Callback {
   }
 };
 
-// The node of the function whose `backward` this thread is running.
-auto running_node() {
-  const auto node = torch::autograd::get_current_node();
-  const auto* slices = dynamic_cast<const torch::autograd::CopySlices*>(node.get());
-  return slices && slices->fn ? slices->fn : node;
-}
-
 // libtorch holds a node's mutex while the node runs. Another backward pass would wait for it with its
 // tensor lock held, and could deadlock with the callback. So the mutex is released during the callback.
 struct UnlockedNodes {
-  decltype(running_node()) outer = torch::autograd::get_current_node(), inner = running_node();
+  // Those of the function whose `backward` this thread is running.
+  static inline thread_local const UnlockedNodes* running = nullptr;
+
+  decltype(torch::autograd::get_current_node()) outer = torch::autograd::get_current_node();
+  // A function that writes to a view is inside such a node.
+  torch::autograd::CopySlices* slices = dynamic_cast<torch::autograd::CopySlices*>(outer.get());
+  decltype(outer) inner = slices ? slices->fn : outer;
+  const UnlockedNodes* earlier = std::exchange(running, this);
 
   UnlockedNodes() {
-    if (inner != outer) mutex_of(*inner).unlock();
+    if (slices) mutex_of(*inner).unlock();
     mutex_of(*outer).unlock();
   }
   ~UnlockedNodes() {
+    running = earlier;
     mutex_of(*outer).lock();
-    if (inner != outer) mutex_of(*inner).lock();
+    if (!slices) return;
+    mutex_of(*inner).lock();
+    // Another pass may have let go of the function, which is still running.
+    slices->fn = inner;
   }
 };
 
@@ -292,8 +296,8 @@ SCONCE_CATCH()
 SCONCE_EXPORT Status sconce_context_saved(AutogradContext* context,
                                           Results<variable_list>* results) try {
   const TensorLock pass(Role::Pass);
-  const auto node = running_node();
-  const std::scoped_lock lock(mutex_of(*node));
+  TORCH_CHECK(UnlockedNodes::running, "only a function's `backward` has saved tensors");
+  const std::scoped_lock lock(mutex_of(*UnlockedNodes::running->inner));
   put(results, context->get_saved_variables());
   return ok;
 }

@@ -128,7 +128,7 @@ SCONCE_EXPORT Status sconce_tensor_from_host(Slice<uint8_t> bytes, Ints shape, D
   at::Tensor tensor = at::detail::empty_cpu(shape.get(), dtype.get());
   if (bytes.size > most_bytes_for_memcpy) {
     const Untransformed plain;
-    const trace::Unrecorded unrecorded;
+    const trace::Unrecorded untraced;
     const auto as_bytes = [&](const void* data) {
       return at::from_blob(const_cast<void*>(data), static_cast<int64_t>(bytes.size), at::kByte);
     };
@@ -191,7 +191,7 @@ SCONCE_EXPORT Status sconce_tensor_to_host(TensorRef self, uint8_t* bytes, size_
                     "a tensor of `vmap` stands for a whole batch, so its values cannot be read; return it from the function");
   require_dense(tensor);
   trace::note_read(tensor);
-  const trace::Unrecorded unrecorded;
+  const trace::Unrecorded untraced;
   require_plain_dtype(tensor.scalar_type());
   TORCH_CHECK_VALUE(tensor.nbytes() == size, "the tensor takes ", tensor.nbytes(),
                     " bytes, but there is room for ", size);

@@ -55,8 +55,13 @@ pub fn refusal(stack: &Backtrace, why: impl std::fmt::Display) -> Error {
         })
     });
     let is_library = |frame: &Frame| frame.is_ours() || frame.is_std();
-    // First come the listener's frames, then libtorch's, and then those of the call of the shim.
-    let mut frames = frames.skip_while(is_library).skip_while(|it| !it.is_ours());
+    // After the listener's frames come libtorch's, which may have any names, and then the call of the shim.
+    let frames = Vec::from_iter(frames);
+    let listener = frames
+        .iter()
+        .position(|it| it.function.contains("report") && it.is_ours());
+    let mut frames = frames.into_iter().skip(listener.map_or(0, |it| it + 1));
+    frames.find(|it| it.is_ours() && !it.function.contains("report"));
     let place = match frames.find(|it| !is_library(it)) {
         Some(Frame {
             place: Some(place), ..

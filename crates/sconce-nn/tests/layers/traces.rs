@@ -49,7 +49,10 @@ pub fn check<M: Module>(
             3 * inputs[input].shape()[0] + 1,
         )?;
     }
-    let is_dynamic = batch.is_some() && call(&build()?, &longer).is_ok();
+    // That of `CTCLoss` is the time, which may not be shorter than its lengths say.
+    let is_dynamic = batch.is_some()
+        && call(&build()?, &longer).is_ok()
+        && !std::any::type_name::<M>().contains("CTC");
     if is_dynamic {
         inputs = longer;
     }

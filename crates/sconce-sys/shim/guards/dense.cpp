@@ -7,6 +7,7 @@
 
 #include "../guards.h"
 #include "parts.h"
+#include "../trace.h"
 
 namespace sconce {
 
@@ -26,6 +27,7 @@ void zero_bytes(const at::Storage& storage, size_t start, size_t end) {
   const int64_t length = end - start, stride = 1;
   bytes.unsafeGetTensorImpl()->set_sizes_and_strides(at::IntArrayRef(length),
                                                      at::IntArrayRef(stride), start);
+  const trace::Unrecorded untraced;
   bytes.zero_();
 }
 
