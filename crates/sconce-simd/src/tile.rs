@@ -13,6 +13,9 @@ const TILE_ROWS: usize = 6;
 /// All rows are multiplied by about so many words of each column before the next, which then stay in the cache.
 const SLAB: usize = 512;
 
+/// A tile fetches ahead once for so many words.
+const STRETCH: usize = 16;
+
 /// What a tile does with a row's inputs and a panel.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Operation {
@@ -90,8 +93,11 @@ impl Product<'_> {
         for (slab, runs) in slabs.enumerate() {
             let depth: usize = runs.iter().map(|it| it.len).sum();
             let after = panel.wrapping_add(depth * self.panel_step);
-            // Each tile fetches its share of the next slab, so that no tile waits for memory.
-            let ahead_step = self.panel_step.div_ceil(tiles);
+            let ahead_step = match rows {
+                ..4 => 16 * self.panel_step,
+                // Each tile fetches its share of the next slab, so that no tile waits for memory.
+                _ => self.panel_step.div_ceil(tiles),
+            };
             let mut tile = Tile {
                 rows: self.rows.as_ptr(),
                 runs,
@@ -141,6 +147,7 @@ struct Tile<'a> {
     /// Whether the sums hold those of earlier slabs.
     continues: bool,
     ahead: *const f32,
+    /// How many words it fetches for each that it reads of a column. For under four rows, how far ahead.
     ahead_step: usize,
 }
 
@@ -190,6 +197,8 @@ fn kernels(machine: &Machine, operation: Operation, vectors: usize) -> Kernels {
 struct Cursor {
     panel: *const f32,
     ahead: *const f32,
+    /// How far it should have fetched.
+    due: *const f32,
 }
 
 #[allow(
@@ -209,6 +218,7 @@ impl Tile<'_> {
         let mut cursor = Cursor {
             panel: self.panel,
             ahead: self.ahead,
+            due: self.ahead,
         };
         let empty = simd.splat(if KIND == LARGEST {
             f32::NEG_INFINITY
@@ -264,23 +274,61 @@ impl Tile<'_> {
                     }
                 }
             }
-            for &run in self.runs {
-                let len = if let DEPTHWISE | LARGEST = KIND {
-                    1
-                } else {
-                    run.len
-                };
+            // So few sums would each wait for their last addition, so four sets of them take turns.
+            let mut others = [[[empty; VECTORS]; ROWS]; 3];
+            let takes_turns = ROWS * VECTORS <= 2 && !matches!(KIND, DEPTHWISE | LARGEST);
+            for &Run { mut start, mut len } in self.runs {
+                if let DEPTHWISE | LARGEST = KIND {
+                    len = 1;
+                }
+                while takes_turns && len >= 4 {
+                    for sums in &mut others {
+                        self.add::<S, KIND, ROWS, VECTORS>(
+                            simd,
+                            sums,
+                            &rows,
+                            Run { start, len: 1 },
+                            &mut cursor,
+                        );
+                        start += 1;
+                    }
+                    self.add::<S, KIND, ROWS, VECTORS>(
+                        simd,
+                        &mut sums,
+                        &rows,
+                        Run { start, len: 1 },
+                        &mut cursor,
+                    );
+                    (start, len) = (start + 1, len - 4);
+                }
+                while ROWS >= 4 && len > STRETCH {
+                    self.add::<S, KIND, ROWS, VECTORS>(
+                        simd,
+                        &mut sums,
+                        &rows,
+                        Run {
+                            start,
+                            len: STRETCH,
+                        },
+                        &mut cursor,
+                    );
+                    (start, len) = (start + STRETCH, len - STRETCH);
+                }
                 self.add::<S, KIND, ROWS, VECTORS>(
                     simd,
                     &mut sums,
                     &rows,
-                    Run { len, ..run },
+                    Run { start, len },
                     &mut cursor,
                 );
             }
             for row in 0..ROWS {
                 for vector in 0..VECTORS {
-                    simd.store(sums[row][vector], place(row, vector));
+                    let mut sum = sums[row][vector];
+                    for others in &others[..if takes_turns { 3 } else { 0 }] {
+                        sum += others[row][vector];
+                    }
+                    simd.store(sum, place(row, vector));
                 }
             }
         }
@@ -296,6 +344,14 @@ impl Tile<'_> {
         cursor: &mut Cursor,
     ) {
         let (panel_step, ahead_step) = (self.panel_step, self.ahead_step);
+        if ROWS >= 4 && !matches!(KIND, DEPTHWISE | LARGEST) {
+            // Each line once, since asking for it again takes as long as a load.
+            cursor.due = cursor.due.wrapping_add(run.len * ahead_step);
+            while cursor.ahead < cursor.due {
+                prefetch(cursor.ahead);
+                cursor.ahead = cursor.ahead.wrapping_add(16);
+            }
+        }
         for at in run.start..run.start + run.len {
             // SAFETY: the caller vouches for the memory, and for the instructions of this kind.
             unsafe {
@@ -303,17 +359,10 @@ impl Tile<'_> {
                 for vector in 0..if KIND == LARGEST { 0 } else { VECTORS } {
                     weights[vector] = simd.load(cursor.panel.wrapping_add(vector * simd.lanes()));
                 }
-                match (KIND, ROWS) {
-                    (DEPTHWISE | LARGEST, _) => {}
-                    // So few rows are the only tile, and as quick as memory.
-                    (_, ..4) => {
-                        for line in (0..VECTORS * simd.lanes()).step_by(16) {
-                            prefetch(cursor.panel.wrapping_add(16 * panel_step + line));
-                        }
-                    }
-                    _ => {
-                        prefetch(cursor.ahead);
-                        cursor.ahead = cursor.ahead.wrapping_add(ahead_step);
+                // So few rows are the only tile, and as quick as memory.
+                if ROWS < 4 && !matches!(KIND, DEPTHWISE | LARGEST) {
+                    for line in (0..VECTORS * simd.lanes()).step_by(16) {
+                        prefetch(cursor.panel.wrapping_add(ahead_step + line));
                     }
                 }
                 for row in 0..ROWS {

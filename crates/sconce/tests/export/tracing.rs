@@ -432,12 +432,11 @@ fn the_examples_models_go_to_python_and_onnx() -> Result<()> {
         |x| Ok(vec![forward(&x[0])?]),
         lengths,
     )?;
-    assert_equals(
-        &program,
-        &(Tensor::arange(29)? * 97),
-        |x| sconce::no_grad(|| forward(x)),
-        &folder.join("gpt2"),
-    )?;
-    assert_python_agrees(&folder, &["onnx"]);
+    // PyTorch's way to ONNX fixes the sizes of a cache that is written through views, so that gets the example's.
+    for (len, words) in [(29, &[][..]), (4, &["onnx"])] {
+        let (tokens, file) = (Tensor::arange(len)? * 97, folder.join("gpt2"));
+        assert_equals(&program, &tokens, |x| sconce::no_grad(|| forward(x)), &file)?;
+        assert_python_agrees(&folder, words);
+    }
     Ok(std::fs::remove_dir_all(folder)?)
 }
