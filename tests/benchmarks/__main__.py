@@ -16,7 +16,12 @@ ON_THE_CPU = [serving.fastest]
 ON_THE_CPU += [goals.threads, goals.library, goals.instructions, goals.churn, goals.ddp]
 BESIDE_PYTHON = [goals.transforms, serving.serving, serving.serving_avx2, serving.serving_narrow]
 BESIDE_PYTHON += [serving.serving_plain, serving.serving_decoder, serving.serving_crowded]
-BESIDE_PYTHON += [serving.tracing, serving.serving_quality, serving.serving_memory, serving.serving_shapes]
+BESIDE_PYTHON += [
+    serving.tracing,
+    serving.serving_quality,
+    serving.serving_memory,
+    serving.serving_shapes,
+]
 BESIDE_PYTHON += [goals.autocast, kernels.kernels]
 RUNS = {run.__name__: run for run in ON_ANY_DEVICE + ON_THE_CPU + BESIDE_PYTHON}
 OTHERS = {

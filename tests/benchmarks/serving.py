@@ -19,7 +19,15 @@ MODELS = TARGET / "bench/models"
 # The peers' threads spin for longer than OpenMP's.
 SIZES = {"launches": 1, "rounds": 7, "turn": 0.15, "pause": 0.08}
 # Rows, inputs and outputs; a batch comes before them. They lie on both sides of each limit in `matmul.cpp`.
-SHAPES = ["1_4096_4096", "7_768_3072", "8_768_768", "24_128_128", "8_4096_4096", "32_64_256", "32_384_384"]
+SHAPES = [
+    "1_4096_4096",
+    "7_768_3072",
+    "8_768_768",
+    "24_128_128",
+    "8_4096_4096",
+    "32_64_256",
+    "32_384_384",
+]
 SHAPES += ["128_128_256", "128_768_768", "1024_384_1536", "65536_8_8", "8_65536_8", "4096_1024_8"]
 SHAPES += ["1024_8_1024", "96_128_32_128", "96_128_128_32", "8192_8_8_8", "2_128_128_128"]
 SHAPES += ["1024_16_16_16"]

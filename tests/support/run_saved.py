@@ -4,7 +4,6 @@ That file has the inputs of one call, and its outputs under the seed 1.
 """
 
 import sys
-import traceback
 from pathlib import Path
 
 import torch
@@ -23,11 +22,10 @@ def check(file):
     torch.testing.assert_close(found, wanted, rtol=1e-4, atol=1e-4)
 
 
-files, failed = sorted(Path(sys.argv[1]).glob("*.pt2")), []
+files = sorted(Path(sys.argv[1]).glob("*.pt2"))
+assert files
 for file in files:
     try:
         check(file)
-    except Exception:
-        print(file, traceback.format_exc(-2), file=sys.stderr)
-        failed.append(file.stem)
-assert files and not failed, failed
+    except Exception as error:
+        raise AssertionError(file) from error

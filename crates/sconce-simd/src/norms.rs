@@ -111,7 +111,7 @@ impl Norm<'_> {
     ) -> bool {
         self.assert_fits(input, output);
         let channels = input.sizes[3];
-        assert!(channels % groups == 0);
+        assert!(channels.is_multiple_of(groups));
         let (size, mut scales, mut bias) = (channels / groups, Vec::new(), Vec::new());
         for (index, group) in moments(machine, input).chunks(size).enumerate() {
             let mean = group.iter().map(|it| it.mean).sum::<f64>() / size as f64;

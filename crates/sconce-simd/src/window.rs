@@ -146,7 +146,8 @@ impl Reader {
             window.padding[dim] == 0
                 && window.extent(dim, blocks.sizes[dim + 1]) <= input.sizes[dim + 1]
         };
-        let is_ready = format == Format::F32 && input.has_rows() && input.sizes[3] % words == 0;
+        let is_ready =
+            format == Format::F32 && input.has_rows() && input.sizes[3].is_multiple_of(words);
         let copy = (!(is_ready && stays_inside(0) && stays_inside(1))).then(|| {
             [0, 1].map(|dim| {
                 let windows = blocks.largest()[dim];

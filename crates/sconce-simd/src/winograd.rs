@@ -303,16 +303,16 @@ unsafe fn transform_sums<S: Lanes>(
     for at in (0..width).step_by(simd.lanes()) {
         // SAFETY: the caller vouches for the 16 rows of sums, and for the results.
         unsafe {
-            let mut lines = [[check; 4]; 2];
-            for x in 0..4 {
+            let [mut upper, mut lower] = [[check; 4]; 2];
+            for (x, (upper, lower)) in upper.iter_mut().zip(&mut lower).enumerate() {
                 let top = sums.add(x * step + at);
                 let (b, c) = (simd.load(top.add(4 * step)), simd.load(top.add(8 * step)));
-                (lines[0][x], lines[1][x]) = (
+                (*upper, *lower) = (
                     simd.load(top) + b + c,
                     b - c - simd.load(top.add(12 * step)),
                 );
             }
-            for (y, [a, b, c, d]) in lines.into_iter().enumerate() {
+            for (y, [a, b, c, d]) in [upper, lower].into_iter().enumerate() {
                 let (left, right) = (a + b + c, b - c - d);
                 check += (left + right) * 0.;
                 simd.store(left, results.add((3 - 2 * y) * width + at));

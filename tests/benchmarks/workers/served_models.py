@@ -128,7 +128,7 @@ class UNet(nn.Module):
         super().__init__()
 
         def block(inputs, outputs):
-            half = lambda it: (  # noqa: E731
+            half = lambda it: (
                 nn.Conv2d(it, outputs, 3, padding="same"),
                 nn.GroupNorm(8, outputs),
                 nn.SiLU(),

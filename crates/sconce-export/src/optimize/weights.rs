@@ -29,7 +29,7 @@ pub fn replace_weights(
 ) -> Result<()> {
     let mut layers = Vec::from_iter(graph.nodes.iter_mut().flat_map(|node| {
         let input = node.input().and_then(|id| graph.values[id].meta.as_deref());
-        let note = &*Cell::from_mut(&mut node.note);
+        let note = Cell::from_mut(&mut node.note);
         (node.callee.layers_mut().iter_mut()).map(move |layer| (layer, input, note))
     }));
     layers.sort_by_cached_key(|(layer, ..)| {

@@ -1,6 +1,7 @@
 //! One run of the closure: the operators that it calls, and the tensors that they take and give.
 
 use std::backtrace::Backtrace;
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 
@@ -390,10 +391,10 @@ impl Storages {
                 "it writes to a state whose value it has read, and a program would keep that value",
             ));
         }
-        if !self.saved.contains_key(&storage) {
+        if let Entry::Vacant(entry) = self.saved.entry(storage) {
             let bytes = bytes_of(tensor)?;
             let before = bytes.try_clone()?;
-            self.saved.insert(storage, [bytes, before]);
+            entry.insert([bytes, before]);
         }
         Ok(true)
     }
