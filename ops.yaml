@@ -3802,7 +3802,7 @@ ops:
     rust: item_scalar
     doc: Reads the value of a tensor that has exactly one element, waiting for its device if needed.
     topic: properties
-    guard: transferred(self)
+    guard: handed_to_rust(self)
   - schema: "_jagged_to_padded_dense_forward(Tensor values, Tensor[] offsets, SymInt[] max_lengths, float padding_value=0.0) -> Tensor"
     rust: _jagged_to_padded_dense_forward
     internal: Private to PyTorch.

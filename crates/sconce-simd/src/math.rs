@@ -106,7 +106,7 @@ impl Unary {
     /// Whether PyTorch may give another result for one of these.
     #[inline(always)]
     pub(crate) fn is_unsure<S: Lanes>(self, _: S, x: S::f32s) -> bool {
-        matches!(self, Self::Gelu) && x.simd_gt(1e38).any_true()
+        matches!(self, Self::Gelu | Self::GeluTanh) && x.simd_gt(1e38).any_true()
     }
 }
 

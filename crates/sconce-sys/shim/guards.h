@@ -276,6 +276,12 @@ class transferred {
   std::optional<at::Device> unfinished_;
 };
 
+// The same for a value that becomes a number in Rust, which a trace cannot follow.
+class handed_to_rust : public transferred {
+ public:
+  handed_to_rust(TensorRef& source);
+};
+
 // For an argument that libtorch reads on the host, whatever the device of the others.
 class on_host {
  public:

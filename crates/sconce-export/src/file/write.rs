@@ -146,7 +146,7 @@ impl Packing {
         let tensor = |name: &String| json!({"as_tensor": named(name)});
         graph["inputs"] = (self.inputs.iter().map(|it| &it.0).chain(inputs).map(tensor)).collect();
         graph["outputs"] = outputs.iter().map(tensor).collect();
-        for table in ["sym_bool_values", "sym_float_values", "custom_obj_values"] {
+        for table in ["sym_float_values", "custom_obj_values"] {
             graph[table] = json!({});
         }
         graph["is_single_tensor_return"] = false.into();

@@ -59,13 +59,15 @@ pub struct Symbol {
     pub step: i64,
     pub min: i64,
     pub max: Option<i64>,
-    /// One for each trial. The first is the example's.
+    /// One for each trial.
     pub values: Vec<i64>,
 }
 
 /// The runs of the closure.
 pub struct Trials {
     pub symbols: Vec<Symbol>,
+    /// The one with the examples' sizes.
+    pub example: usize,
 }
 
 fn invalid<T>(message: String) -> Result<T> {
@@ -135,7 +137,10 @@ impl Trials {
             symbol.bound(options)?;
             symbol.choose_values(number as i64);
         }
-        Ok(Self { symbols })
+        // The file has the first trial's sizes, and PyTorch takes a size of 1 for a fixed one.
+        let example = usize::from(symbols.iter().any(|it| it.values[0] == 1));
+        symbols.iter_mut().for_each(|it| it.values.swap(0, example));
+        Ok(Self { symbols, example })
     }
 
     pub fn len(&self) -> usize {
@@ -178,9 +183,9 @@ impl Trials {
     pub fn explain(&self, error: Error, trial: usize) -> Error {
         let help =
             "tie equal dimensions with `named`, and limit them with `range` or `multiple_of`";
-        match trial {
-            0 => error,
-            _ => Error::new(
+        match trial == self.example {
+            true => error,
+            false => Error::new(
                 error.kind(),
                 format!("with {}: {error}\n  help: {help}", self.sizes(trial)),
             ),
@@ -219,6 +224,7 @@ impl Symbol {
     fn choose_values(&mut self, number: i64) {
         let (example, least) = (self.values[0], self.min.max(2).min(self.values[0]));
         let far = example + (67 + 4 * number) / self.step.min(8);
+        let far = (self.max.filter(|max| (far..=2 * far).contains(max))).unwrap_or(far);
         let mut others = [
             example + 1 + number,
             2 * example + 3 + number,

@@ -1,15 +1,16 @@
 //! Writes one graph for the recordings of all trials, which must agree but for numbers that follow from sizes.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use sconce_core::{Device, Error, ErrorKind, Result, Tensor, Value};
 use serde_json::{Map, Value as Json, json};
 
-use super::Owned;
 use super::dims::Trials;
 use super::location::refusal;
 use super::record::{Call, Recording, Seen, identity};
 use super::sizes::{Size, Sizes, Term};
+use super::{Owned, clamps};
 use crate::file::write::{Packing, Role, constant, named, tensor_meta};
 use crate::graph::{Arg, Id, show};
 
@@ -33,6 +34,7 @@ struct Document<'a> {
     nodes: Vec<Json>,
     tensor_values: Map<String, Json>,
     sym_int_values: Map<String, Json>,
+    sym_bool_values: Map<String, Json>,
 }
 
 /// The file's content, and the device of the tensors that are not on the CPU.
@@ -53,6 +55,7 @@ pub fn write(
         nodes: Vec::new(),
         tensor_values: Map::new(),
         sym_int_values: Map::new(),
+        sym_bool_values: Map::new(),
     };
     for Owned {
         slot,
@@ -114,10 +117,10 @@ pub fn write(
         nodes,
         tensor_values,
         sym_int_values,
+        sym_bool_values,
         ..
     } = document;
-    let graph =
-        json!({"nodes": nodes, "tensor_values": tensor_values, "sym_int_values": sym_int_values});
+    let graph = json!({"nodes": nodes, "tensor_values": tensor_values, "sym_int_values": sym_int_values, "sym_bool_values": sym_bool_values});
     Ok((
         packing.finish(graph, ranges, [&inputs, &outputs], examples)?,
         device,
@@ -315,14 +318,19 @@ impl Document<'_> {
             };
             if !args.iter().all(is_default) {
                 let arg = self.argument(&args, kind.trim_end_matches('?'));
-                let arg = arg.map_err(|why| {
-                    format!(
-                        "`{}` cannot be traced, for its argument `{}`: {why}",
-                        operator.name, parameter.name
-                    )
+                let arg = arg.map_err(|why| match operator.name {
+                    // The trace adds it for host data.
+                    "aten::clone" => why,
+                    name => format!(
+                        "`{name}` cannot be traced, for its argument `{}`: {why}",
+                        parameter.name
+                    ),
                 })?;
                 inputs.push(json!({"name": parameter.name, "arg": arg}));
             }
+        }
+        if operator.name == "aten::slice.Tensor" {
+            self.check_slice(&calls)?;
         }
         let (mut outputs, mut count) = (Vec::new(), 0);
         let mut define = |this: &mut Self, results: &[&Arg]| {
@@ -366,6 +374,48 @@ impl Document<'_> {
             inputs,
             outputs,
         );
+        Ok(())
+    }
+
+    /// Makes the program refuse sizes at which a slice is cut short otherwise than in the trials.
+    fn check_slice(&mut self, calls: &[&&Call]) -> Result<(), Unlike> {
+        let ints = |at: usize| calls.iter().map(|it| it.args[at].int()).collect();
+        let size = |(call, recording): (&&&Call, &Recording)| {
+            let sizes = &recording.values[call.args[0].id()?].sizes;
+            Some(sizes[call.args[1].int()?.rem_euclid(sizes.len() as i64) as usize])
+        };
+        let size = calls
+            .iter()
+            .zip(self.recordings)
+            .map(size)
+            .collect::<Option<_>>();
+        let unlike = "a slice passes its tensor's end at some sizes only; limit them with `range`";
+        let orders = size.and_then(|it| clamps::orders(it, ints(2), ints(3)));
+        for pair in orders.ok_or(unlike)? {
+            let [a, b] = pair.map(|it| self.sizes.explain(&it, true));
+            let (a, b) = a.zip(b).ok_or(unlike)?;
+            if matches!((&a, &b), (Term::Int(0), Term::Size(_))) {
+                continue;
+            }
+            let formula = format!("LessThan({}, {})", a.formula(), b.formula());
+            let name = format!("holds_{}", self.sym_bool_values.len());
+            let Entry::Vacant(entry) = self.numbers.entry(formula.clone()) else {
+                continue;
+            };
+            let result = json!({"as_sym_bool": {"as_name": entry.insert(name.clone())}});
+            let value = json!({"as_expr": {"expr_str": formula, "hint": {"as_bool": true}}});
+            self.sym_bool_values.insert(name, value);
+            let input = |name, arg| json!({"name": name, "arg": arg});
+            let inputs = vec![input("a", self.number(&a)), input("b", self.number(&b))];
+            self.push("_operator.le".into(), inputs, vec![result.clone()]);
+            let message = json!({"as_string": "at these sizes a slice meets its tensor's end otherwise than in the trace; trace with an example of such sizes"});
+            let inputs = vec![input("self", result), input("assert_msg", message)];
+            self.push(
+                "torch.ops.aten._assert_scalar.default".into(),
+                inputs,
+                Vec::new(),
+            );
+        }
         Ok(())
     }
 

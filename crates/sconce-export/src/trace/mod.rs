@@ -1,13 +1,16 @@
 //! Turns the operators that a closure calls into the file that `torch.export` would write.
 //!
 //! `dims` chooses the sizes to try, `record` runs the closure at each, `sizes` explains the numbers that differ, and
-//! `document` writes the graph.
+//! `document` writes the graph, with checks that `clamps` asks for.
 
+mod clamps;
 mod dims;
 mod document;
 mod location;
 mod record;
 mod sizes;
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use sconce_core::{Device, Error, ErrorKind, Result, Tensor};
 use sconce_nn::Slot;
@@ -34,7 +37,20 @@ pub fn trace(
     let (trials, owned) = (Trials::new(options, examples)?, state());
     let mut recordings = Vec::new();
     for trial in 0..trials.len() {
-        let recording = Recording::of(forward, trials.inputs(examples, trial)?, &owned);
+        let inputs = trials.inputs(examples, trial)?;
+        let run = AssertUnwindSafe(|| Recording::of(forward, inputs, &owned));
+        let recording = catch_unwind(run).unwrap_or_else(|payload| {
+            if trial == trials.example {
+                resume_unwind(payload);
+            }
+            // The caller has not chosen these sizes, and must learn of them.
+            let text = payload.downcast_ref::<String>().map(String::as_str);
+            let text = text.or(payload.downcast_ref().copied()).unwrap_or("");
+            Err(Error::new(
+                ErrorKind::Value,
+                format!("the closure panics: {text}"),
+            ))
+        });
         recordings.push(recording.map_err(|error| trials.explain(error, trial))?);
         let is_kept = |(now, before): (&Owned, &Owned)| {
             record::identity(&now.slot.tensor) == record::identity(&before.slot.tensor)
@@ -45,5 +61,5 @@ pub fn trace(
             return Err(Error::new(ErrorKind::Value, message));
         }
     }
-    document::write(&trials, &recordings, &owned, examples)
+    document::write(&trials, &recordings, &owned, &trials.inputs(examples, 0)?)
 }

@@ -8,7 +8,8 @@ use std::sync::Mutex;
 use sconce_core::modes::is_grad_turned_off;
 use sconce_core::threads::lock;
 use sconce_core::trace::{Event, trace};
-use sconce_core::{DType, Device, Layout, Result, Shape, Tensor, Value};
+use sconce_core::weak::Weak;
+use sconce_core::{DType, Device, Error, ErrorKind, Layout, Result, Shape, Tensor, Value};
 
 use super::location::refusal_here;
 use super::{Forward, Owned};
@@ -84,6 +85,8 @@ struct Recorder {
     ids: HashMap<usize, (Id, Tensor)>,
     /// The call that is running, and whether one of its arguments varies.
     running: Option<(Call, bool)>,
+    /// The storages of its arguments.
+    arguments: Vec<usize>,
     storages: Storages,
 }
 
@@ -96,6 +99,8 @@ struct Storages {
     own: HashSet<usize>,
     captured: HashSet<usize>,
     read: HashSet<usize>,
+    /// For one that does not vary and has not been read, those that it was computed from.
+    sources: HashMap<usize, Vec<usize>>,
     made: HashSet<usize>,
     /// The bytes of the captured ones that are written, with a copy from before that.
     saved: HashMap<usize, [Tensor; 2]>,
@@ -133,6 +138,16 @@ impl Recording {
         }
         let mut recording = std::mem::take(&mut recorder.recording);
         recording.prune();
+        let (ids, storages) = (std::mem::take(&mut recorder.ids), &recorder.storages);
+        let varies = |it: usize| storages.varying.contains(&it) && storages.own.contains(&it);
+        let tensors = ids.into_values().map(|it| it.1);
+        let tensors = tensors.filter(|it| storage_of(it).is_some_and(varies));
+        let tensors = Vec::from_iter(tensors.map(|it| Weak::new(&it)));
+        drop((inputs, outputs));
+        if tensors.iter().any(Weak::is_alive) {
+            let message = "the closure keeps a tensor for a later call, which a program cannot do; return it, or write it to a buffer with `copy_`";
+            return Err(Error::new(ErrorKind::Value, message));
+        }
         Ok(recording)
     }
 
@@ -176,15 +191,32 @@ impl Recorder {
                     .expect("a call comes before its results");
                 let is_differentiable =
                     ids(&call.args).any(|id| self.recording.values[id].is_differentiable);
-                for result in results.as_slice().unwrap_or_default() {
+                let results = results.as_slice().unwrap_or_default();
+                for result in results {
                     call.results.push(argument(result, &mut |tensor| {
                         let storage = storage_of(tensor).filter(|_| varies);
                         self.storages.varying.extend(storage);
                         lock(shared).extend(storage);
+                        if let Some(storage) = storage_of(tensor).filter(|_| !varies) {
+                            self.storages
+                                .sources
+                                .entry(storage)
+                                .or_default()
+                                .extend(&self.arguments);
+                        }
                         Ok(self.define(tensor, is_differentiable))
                     })?);
                 }
+                let name = call.operator.name;
                 self.recording.calls.push(call);
+                // sconce gives zeros for these, and PyTorch does not.
+                if let [Value::Tensor(tensor)] = results
+                    && (name.starts_with("aten::empty") || name.starts_with("aten::new_empty"))
+                {
+                    let id = self.unary("aten::zero_", self.ids[&identity(tensor)].0)?;
+                    self.ids
+                        .insert(identity(tensor), (id, tensor.shallow_clone()));
+                }
             }
             Event::SizedByData => {
                 if let Some((call, true)) = self.running.as_ref().filter(|it| !it.0.has_effect) {
@@ -194,12 +226,7 @@ impl Recorder {
                     )));
                 }
             }
-            Event::Read(storage) if self.storages.varying.contains(&storage) => {
-                return Err(refusal_here(
-                    "it reads a value that depends on an input, on random numbers or on a state, and a program would keep this one",
-                ));
-            }
-            Event::Read(storage) => drop(self.storages.read.insert(storage)),
+            Event::Read(storage) => self.storages.read(storage)?,
             Event::Made(storage) => {
                 // A tensor that has been read and dropped may have had the address.
                 self.storages.read.remove(&storage);
@@ -221,6 +248,7 @@ impl Recorder {
                 "a program cannot hold a generator; leave it out, and seed the global one",
             ));
         }
+        self.arguments.clear();
         let is_inactive = operator
             .active_if
             .is_some_and(|it| values[it].as_bool() == Some(false));
@@ -229,6 +257,7 @@ impl Recorder {
         for (parameter, value) in operator.parameters.iter().zip(values) {
             args.push(argument(value, &mut |tensor| {
                 let id = self.find(tensor, parameters)?;
+                self.arguments.extend(storage_of(tensor));
                 varies |= storage_of(tensor).is_none_or(|it| self.storages.varying.contains(&it));
                 if parameter.is_written || (parameter.is_mutated && !is_inactive) {
                     let is_captured = self.recording.values[id].captured.is_some();
@@ -381,6 +410,22 @@ impl Recorder {
 }
 
 impl Storages {
+    /// Notes that its values become numbers in Rust, and with them those that they come from.
+    fn read(&mut self, storage: usize) -> Result<()> {
+        let (mut varies, mut open) = (self.varying.contains(&storage), vec![storage]);
+        while let Some(storage) = open.pop() {
+            varies |= self.saved.contains_key(&storage);
+            self.read.insert(storage);
+            open.extend(self.sources.remove(&storage).unwrap_or_default());
+        }
+        match varies {
+            true => Err(refusal_here(
+                "it reads a value that depends on an input, on random numbers or on a state, and a program would keep this one",
+            )),
+            false => Ok(()),
+        }
+    }
+
     /// Notes that an operator is about to write to the tensor, and returns whether that outlives the closure.
     fn write(&mut self, tensor: &Tensor) -> Result<bool> {
         let Some(storage) = storage_of(tensor).filter(|it| self.captured.contains(it)) else {

@@ -193,14 +193,18 @@ fn share(base: Term, values: &[i64]) -> Option<Term> {
     };
     let terms = (2..=64).flat_map(|divisor| [0, divisor - 1].map(|rest| quotient(divisor, rest)));
     let has_many = HashSet::<&i64>::from_iter(values).len() >= 4;
-    let mut found = terms.filter_map(|it| {
+    let fit = |it| {
         if has_many {
             linear(it, values)
         } else {
             fits(it, values)
         }
-    });
-    found.next().filter(|_| found.next().is_none())
+    };
+    // Of a multiple, all the quotients that fit are equal.
+    let divides = |divisor: &i64| (0..values.len()).all(|it| base.value(it) % divisor == 0);
+    let whole = (2..=64).filter(divides).find_map(|it| fit(quotient(it, 0)));
+    let mut found = terms.filter_map(fit);
+    whole.or_else(|| found.next().filter(|_| found.next().is_none()))
 }
 
 /// `(base * factor + rest) / divisor`, as the sizes after a convolution or a resampling are.

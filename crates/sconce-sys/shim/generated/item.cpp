@@ -5,7 +5,7 @@ namespace sconce {
 
 // item(Tensor self) -> Scalar
 SCONCE_EXPORT Status sconce_op_item(TensorRef self, Results<at::Scalar>* results) try {
-  guard::transferred guard_0{self};
+  guard::handed_to_rust guard_0{self};
   put(results, at::_ops::item::call(self.get()));
   guard_0.finish();
   return ok;

@@ -883,6 +883,12 @@ inline void guard_extended_dcdf758315(Call& call) {
   guard_0.finish();
 }
 
+inline void guard_handed_to_rust_ab11646192(Call& call) {
+  guard::handed_to_rust guard_0{call.lend<guard::handed_to_rust, TensorRef>(0)};
+  call.run();
+  guard_0.finish();
+}
+
 inline void guard_kept_6a574af01f(Call& call) {
   guard::kept guard_0{call.lend<guard::kept, TensorRef>(1)};
   guard::kept guard_1{call.lend<guard::kept, TensorRef>(2)};
@@ -1067,12 +1073,6 @@ inline void guard_transferred_db6027c647(Call& call) {
   guard::transferred guard_0{
       call.lend<guard::transferred, TensorRef>(1), call.lend<guard::transferred, TensorMut>(0),
       call.read<bool>(2)};
-  call.run();
-  guard_0.finish();
-}
-
-inline void guard_transferred_e608b73f9e(Call& call) {
-  guard::transferred guard_0{call.lend<guard::transferred, TensorRef>(0)};
   call.run();
   guard_0.finish();
 }
@@ -3179,7 +3179,7 @@ constexpr Row rows[] = {
   {"isposinf.out"},
   {"isreal"},
   {"istft"},
-  {.name = "item", .guard = guard_transferred_e608b73f9e},
+  {.name = "item", .guard = guard_handed_to_rust_ab11646192},
   {"kaiser_window"},
   {"kaiser_window.beta"},
   {"kaiser_window.beta_out"},

@@ -7,6 +7,7 @@
 #include "../guards.h"
 #include "../modes.h"
 #include "../streams.h"
+#include "../trace.h"
 #include "parts.h"
 
 namespace sconce::guard {
@@ -105,6 +106,8 @@ void transferred::begin(TensorRef& source, bool non_blocking) {
 }
 
 void transferred::wait() const { synchronize_stream(*unfinished_); }
+
+handed_to_rust::handed_to_rust(TensorRef& source) : transferred(source) { trace::note_read(source.get()); }
 
 on_host::on_host(TensorRef& tensor) {
   if (tensor.get().is_cpu() || tensor.get().is_meta()) return;

@@ -104,7 +104,10 @@ fn the_tour() -> Result<()> {
 #[test]
 fn sizes_follow_the_inputs() -> Result<()> {
     let folder = empty_folder("sizes");
-    let cases: [fn(&Tensor) -> Result<Tensor>; 11] = [
+    let cases: [fn(&Tensor) -> Result<Tensor>; 14] = [
+        |x| x.i((.., 1..-1)),
+        |x| Tensor::arange(300)?.i(..x.shape()[1])?.mul(&x.sum()?),
+        |x| x.empty_like()?.add(x),
         |x| x.reshape([x.numel()]),
         |x| x.reshape([x.size(0)? * x.size(1)?, 4]),
         |x| x.narrow(1, 1, x.shape()[1] - 2),
@@ -172,14 +175,70 @@ fn sizes_follow_the_inputs() -> Result<()> {
                 .contains(words)
         );
     }
+    let quarter = |x: &Tensor| x.view([x.shape()[0] / 4, 4]);
+    let multiple: Options = |o| o.named(0, 0, "len").multiple_of("len", 16);
+    let program = trace(&Tensor::randn([16])?, multiple, quarter)?;
+    assert_equals(
+        &program,
+        &Tensor::randn([480])?,
+        quarter,
+        &folder.join("quarter"),
+    )?;
+
+    // No trial reaches the slice's end.
+    let head = |x: &Tensor| x.i(..100)?.sum_dim(0);
+    let program = trace(&Tensor::randn([1, 4])?, BATCH, head)?;
+    assert_equals(
+        &program,
+        &Tensor::randn([100, 4])?,
+        head,
+        &folder.join("head"),
+    )?;
+    for program in [program.optimize()?, program] {
+        let error = program.run([Tensor::randn([101, 4])?]).unwrap_err();
+        assert!(error.to_string().contains("a slice meets"), "{error}");
+    }
     assert_python_agrees(&folder, &[]);
+    Ok(())
+}
+
+#[test]
+fn a_state_that_a_program_would_lose_is_an_error() -> Result<()> {
+    let (x, count) = (Tensor::randn([3, 4])?, Tensor::zeros([2])?);
+    let last = std::cell::RefCell::new(Tensor::zeros([3, 4])?);
+    let step = || count.shallow_clone().add_scalar_(1).map(drop);
+    let keeps = |x: &Tensor| x.add(&last.replace(x.sin()?));
+    let reads_first = |x: &Tensor| {
+        let total = count.sum()?.item::<f32>()?;
+        step().map(|()| x * total)
+    };
+    let reads_last = |x: &Tensor| {
+        let total = count.sum()?;
+        step()?;
+        Ok(x * total.item::<f32>()?)
+    };
+    for (outcome, words) in [
+        (trace(&x, |o| o, keeps), "keeps a tensor"),
+        (trace(&x, |o| o, reads_first), "whose value it has read"),
+        (trace(&x, |o| o, reads_last), "reads a value"),
+        (
+            trace(&x, BATCH, |x| Ok(x.must_view([3, 4]))),
+            "= 4: the closure panics",
+        ),
+    ] {
+        let error = outcome.unwrap_err().to_string();
+        assert!(error.contains(words), "{words}: {error}");
+    }
     Ok(())
 }
 
 #[test]
 fn what_a_program_could_not_repeat_is_an_error_with_its_line() -> Result<()> {
     type Case = (fn(&Tensor) -> Result<Tensor>, &'static str);
-    let cases: [Case; 15] = [
+    let cases: [Case; 18] = [
+        (|x| x.mul_scalar(x.sum()?.item_scalar()?), "reads a value"),
+        (|x| x.i((.., &x.i(0)?.argmax(None)?)), "reads a value"),
+        (|x| x.i(..5), "a slice passes"),
         (|x| x.mul_scalar(x.sum()?.item::<f32>()?), "reads a value"),
         (
             |x| Ok(x * x.to_vec::<f32>().map_or(1., |it| it[0])),
