@@ -105,7 +105,7 @@ fn the_tour() -> Result<()> {
 fn sizes_follow_the_inputs() -> Result<()> {
     let folder = empty_folder("sizes");
     let cases: [fn(&Tensor) -> Result<Tensor>; 14] = [
-        |x| x.i((.., 1..-1)),
+        |x| x.slice(1, 1, -1),
         |x| Tensor::arange(300)?.i(..x.shape()[1])?.mul(&x.sum()?),
         |x| x.empty_like()?.add(x),
         |x| x.reshape([x.numel()]),
