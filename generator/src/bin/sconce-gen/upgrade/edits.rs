@@ -47,7 +47,10 @@ impl Edits {
         tasks: &mut Tasks,
     ) -> Result<()> {
         let modules = fs::read_dir(root.join(KERNELS)).into_iter().flatten();
-        for module in modules.flatten().filter(|it| it.path().is_dir()) {
+        for module in modules
+            .flatten()
+            .filter(|it| it.path().join(OPS_FILE).is_file())
+        {
             let folder = Path::new(KERNELS).join(module.file_name());
             let (ops, project) = (
                 folder.join(OPS_FILE),
