@@ -27,16 +27,19 @@ fn export(script: &str) -> PathBuf {
     let folder = sconce_test::scratch("export").join(script);
     let _ = std::fs::remove_dir_all(&folder);
     std::fs::create_dir_all(&folder).unwrap();
-    let output = sconce_test::script(&format!("crates/sconce/tests/export/{script}.py"))
-        .arg(&folder)
-        .output()
-        .unwrap();
+    assert_succeeds(
+        sconce_test::script(&format!("crates/sconce/tests/export/{script}.py")).arg(&folder),
+    );
+    folder
+}
+
+fn assert_succeeds(command: &mut std::process::Command) {
+    let output = command.output().unwrap();
     assert!(
         output.status.success(),
         "{}",
         String::from_utf8_lossy(&output.stderr)
     );
-    folder
 }
 
 fn small() -> &'static Path {

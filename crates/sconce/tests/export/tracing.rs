@@ -60,15 +60,10 @@ fn assert_equals(
 }
 
 fn assert_python_agrees(folder: &Path, words: &[&str]) {
-    let output = sconce_test::script("tests/support/run_saved.py")
-        .arg(folder)
-        .args(words)
-        .output()
-        .unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
+    assert_succeeds(
+        sconce_test::script("tests/support/run_saved.py")
+            .arg(folder)
+            .args(words),
     );
 }
 
