@@ -36,7 +36,7 @@ pub fn machine() -> Option<&'static Machine> {
     FOUND.get_or_init(find).as_ref()
 }
 
-/// Whether `mm` and `addmm` give a linear layer on a few rows to those kernels.
+/// Whether `mm`, `mv` and `addmm` give a linear layer on a few rows to those kernels.
 pub(crate) fn multiply_few_rows(on: bool) -> Result<()> {
     let arguments = (on && machine().is_some(), linear as Linear);
     // SAFETY: the callback lives as long as the process, and takes what the shim gives it.

@@ -1,5 +1,6 @@
 //! A linear layer on a few rows whose weight is not packed. It reads the weight once, in the order of its memory.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fearless_simd::prelude::*;
@@ -13,8 +14,12 @@ use crate::{Ending, Format, Machine, Output, View};
 
 /// For more rows than this, packing the weight on the way pays.
 const MOST_ROWS: usize = 24;
+/// The sums of a task have at most so many columns, which stay in the first cache.
+const WIDEST: usize = 4096;
 /// Where the weights of one input lie together, those of so many inputs are read side by side.
 const STREAMS: usize = 16;
+/// The inputs of one task of [`by_blocks`].
+const BLOCK: usize = 128;
 
 /// What [`convolve`](crate::convolve) returns for a window of one pixel and a plain `matrix`, unless this does not apply.
 pub fn linear(
@@ -36,11 +41,15 @@ pub fn linear(
         return None;
     }
     let threads = machine.threads_for(count.max(16) * inputs * columns / machine.lanes());
+    let has_blocks = inputs >= 4 * BLOCK && inputs % 4 == 0 && columns <= WIDEST;
+    if count < 4 && has_blocks && !matrix.has_rows() {
+        return Some(by_blocks(machine, threads, input, matrix, ending, output));
+    }
     // The columns of a task.
     let width = if matrix.has_rows() {
         1
     } else {
-        columns.div_ceil(threads).min(4096)
+        columns.div_ceil(threads).min(WIDEST)
     }
     .next_multiple_of(machine.panel_width());
     let is_sure = AtomicBool::new(true);
@@ -78,6 +87,72 @@ pub fn linear(
         })
     });
     Some(is_sure.into_inner())
+}
+
+/// Gives each task a block of inputs, whose weights lie together, and then adds up the blocks' sums.
+///
+/// For under four rows, [`by_inputs`] takes half as long again: it reads short pieces from many places.
+fn by_blocks(
+    machine: &Machine,
+    threads: usize,
+    input: View,
+    matrix: View,
+    ending: Ending,
+    output: Output,
+) -> bool {
+    let (count, [.., columns, inputs]) = (input.row_count(), matrix.sizes);
+    let step = matrix.strides[3];
+    let blocks = vec![OnceLock::new(); inputs.div_ceil(BLOCK)];
+    machine.share(threads, blocks.len(), &|tasks| {
+        for task in tasks {
+            let mut sums = vec![0.; count * columns];
+            for start in (task * BLOCK..inputs.min((task + 1) * BLOCK)).step_by(4) {
+                let weights = matrix.row([0; 3]).wrapping_add(start * step);
+                for (position, sums) in input.positions(0..count).zip(sums.chunks_mut(columns)) {
+                    // SAFETY: the inputs come in fours, and each has a weight for every column.
+                    unsafe {
+                        let four = input.row(position).add(start).cast::<[f32; 4]>().read();
+                        add_products(machine, four, weights, step, sums);
+                    }
+                }
+            }
+            blocks[task].get_or_init(|| sums);
+        }
+    });
+    let mut blocks = blocks.into_iter().filter_map(OnceLock::into_inner);
+    let mut sums = blocks.next().expect("there are inputs");
+    for block in blocks {
+        std::iter::zip(&mut sums, block).for_each(|(sum, term)| *sum += term);
+    }
+    let targets = Vec::from_iter((input.positions(0..count)).map(|it| ending.target(output, it)));
+    // SAFETY: the sums have every column of each row, and the other threads have ended.
+    unsafe { ending.write(machine, sums.as_ptr(), columns, &targets, 0..columns) }
+}
+
+/// Adds each of four inputs times its weights to `sums`.
+///
+/// # Safety
+/// From `weights` on, and `step` apart, there must be four rows that are as long as `sums`.
+unsafe fn add_products(
+    machine: &Machine,
+    inputs: [f32; 4],
+    weights: *const f32,
+    step: usize,
+    sums: &mut [f32],
+) {
+    let (len, sums) = (sums.len(), sums.as_mut_ptr());
+    // SAFETY: the caller vouches for the weights.
+    vectorized!(move machine, simd => unsafe {
+        for_vectors!(simd, len, |at, count| {
+            let mut sum = simd.load_first(sums.add(at), count);
+            for (row, input) in inputs.into_iter().enumerate() {
+                let weights = weights.add(row * step + at);
+                sum = simd.load_first(weights, count).mul_add(input, sum);
+                prefetch(weights.wrapping_add(4 * step));
+            }
+            simd.store_first(sum, sums.add(at), count);
+        });
+    })
 }
 
 /// [`dots`] for a matrix whose columns follow each other in memory, and fill whole vectors.

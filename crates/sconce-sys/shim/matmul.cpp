@@ -5,6 +5,7 @@
 #include <ATen/ops/addmm_cpu_dispatch.h>
 #include <ATen/ops/bmm_cpu_dispatch.h>
 #include <ATen/ops/mm_cpu_dispatch.h>
+#include <ATen/ops/mv_native.h>
 
 #include <bit>
 #include <mutex>
@@ -112,6 +113,12 @@ at::Tensor mm(const at::Tensor& a, const at::Tensor& b) {
   return rows > 0 ? product(a, b, nullptr, rows) : at::cpu::mm(a, b);
 }
 
+at::Tensor mv(const at::Tensor& matrix, const at::Tensor& vector) {
+  const bool fits = matrix.dim() == 2 && vector.dim() == 1 && few_rows.load(std::memory_order_relaxed);
+  const at::Tensor row = fits ? linear(vector.unsqueeze(0), matrix.t(), nullptr) : at::Tensor();
+  return row.defined() ? row.squeeze_(0) : at::native::mv(matrix, vector);
+}
+
 at::Tensor bmm(const at::Tensor& a, const at::Tensor& b) {
   const int64_t rows = onednn_rows(a, b, 3);
   return rows > 0 ? product(a, b, nullptr, rows) : at::cpu::bmm(a, b);
@@ -142,6 +149,7 @@ void replace(const char* name, c10::KernelFunction kernel) {
 void replace_all() {
   [[maybe_unused]] static const bool replaced = [] {
     replace("aten::mm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(mm)));
+    replace("aten::mv", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(mv)));
     replace("aten::bmm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(bmm)));
     replace("aten::addmm", c10::KernelFunction::makeFromUnboxedFunction(TORCH_FN(addmm)));
     return true;

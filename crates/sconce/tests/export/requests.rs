@@ -238,10 +238,16 @@ fn onednns_variables_act_as_such_a_processor_would() {
 #[test]
 fn the_fastest_products_of_a_few_rows_equal_the_default_ones() {
     alone(served, &[], |_| {
+        let products = |x: &Tensor, weight: &Tensor, bias: &Tensor| -> Result<_> {
+            let by_vector = weight.t()?.mv(&x.select(0, -1)?)?;
+            Ok(vec![x.mm(weight)?, bias.addmm(x, weight)?, by_vector])
+        };
         let mut cases = Vec::new();
         for (rows, inputs, outputs) in [
             (1, 768, 2304),
             (2, 131, 257),
+            (3, 652, 48),
+            (2, 651, 48),
             (5, 577, 80),
             (24, 16, 4200),
             (3, 20_000, 1),
@@ -251,14 +257,14 @@ fn the_fastest_products_of_a_few_rows_equal_the_default_ones() {
                 Tensor::randn([inputs, outputs])?,
                 Tensor::randn([outputs, inputs])?.t()?,
             ] {
-                let wanted = vec![x.mm(&weight)?, bias.addmm(&x, &weight)?];
+                let wanted = products(&x, &weight, &bias)?;
                 cases.push((x.clone(), weight, bias.clone(), wanted));
             }
         }
         sconce::set_matmul_backend(MatmulBackend::Fastest)?;
         let mut are_all_equal = true;
         for (x, weight, bias, wanted) in cases {
-            let found = vec![x.mm(&weight)?, bias.addmm(&x, &weight)?];
+            let found = products(&x, &weight, &bias)?;
             are_all_equal &= found[0].equal(&wanted[0])?;
             assert_close(&found.into(), &wanted.into(), 1e-5, "a few rows");
         }
