@@ -222,7 +222,7 @@ impl Recorder {
                 if let Some((call, true)) = self.running.as_ref().filter(|it| !it.0.has_effect) {
                     let name = call.operator.name;
                     return Err(refusal_here(format!(
-                        "the size of the result of `{name}` depends on values, and does not follow from the inputs' sizes; use `where_self` or `masked_fill`"
+                        "the size of the result of `{name}` depends on values, and does not follow from the inputs' sizes; use `where_cond` or `masked_fill`"
                     )));
                 }
             }
