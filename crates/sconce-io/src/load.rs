@@ -18,6 +18,15 @@ use crate::{LoadOptions, StateDict};
 /// Nothing in the file is run, so it may come from anyone. What only Python could rebuild becomes an
 /// inert [`Object`](crate::Object).
 ///
+/// - A NumPy scalar becomes a number, and a NumPy array inside a pickle an `Object`.
+/// - Attributes that were set on a tensor are dropped, and so is a state dict's `_metadata`.
+/// - An `OrderedDict` or a `Counter` becomes a plain dict.
+/// - A container that occurs twice loads as two copies, but a tensor stays shared.
+/// - The indices of a sparse tensor are checked against its shape.
+/// - A safetensors file's `__metadata__` is an entry of the dict.
+/// - An index is JSON in UTF-8, whose `weight_map` names files in or under the index's folder. Each of those files
+///   gives all its tensors, listed or not.
+///
 /// # Errors
 /// `Io` if the file cannot be read, and `Format` if it is damaged.
 pub fn load(path: impl AsRef<Path>) -> Result<Value> {

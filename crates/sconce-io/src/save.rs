@@ -29,15 +29,22 @@ const FOREIGN: &[&str] = &[
 pub enum FileFormat {
     /// That of `torch.save`, for any value. Its extensions are `pt`, `pth`, `bin`, `ckpt`, `pkl` and
     /// `tar`, and any that no other format has.
+    ///
+    /// It keeps strides, shared storage and `requires_grad`, and holds sparse, quantized and meta tensors too.
+    /// Both the zip form and the older one are read, with pickle protocols 1 to 5.
     #[default]
     Torch,
-    /// `safetensors`, for named tensors.
+    /// `safetensors`, for named dense tensors. Tensors that share memory are written as copies.
     Safetensors,
-    /// NumPy's `npz`, for named tensors.
+    /// NumPy's `npz`, for named tensors. It is read compressed or not, and written uncompressed. An array of
+    /// strings, records or objects loads as an [`Object`](crate::Object).
     Npz,
-    /// NumPy's `npy`, for one tensor.
+    /// NumPy's `npy`, for one tensor. Every numeric dtype is read, in either byte order and in C or Fortran order.
+    /// `longdouble` is read only on x86-64, and is rounded to `float64`.
     Npy,
-    /// libtorch's C++ archive, `ot`, for one tensor or named tensors.
+    /// libtorch's C++ archive, `ot`, for one tensor or named tensors, as C++'s `torch::save` and `OutputArchive`
+    /// write it. Nested names are joined with dots, and `tch`'s `|` is read as a dot. A lone tensor named `0` loads as
+    /// a tensor.
     CppArchive,
 }
 
@@ -73,10 +80,20 @@ impl FileFormat {
 
 /// Saves a value in the [format](FileFormat) of the path's extension, and else in `torch.save`'s.
 ///
-/// The file appears whole or not at all: after an error or a kill, the old one is still there.
+/// The last extension that names a format decides, so `m.safetensors.tmp` is safetensors.
+///
+/// The file appears whole or not at all: after an error or a kill, the old one is still there. It is written as
+/// `.sconce-*.tmp` in the same folder, synced and renamed, and the next save into that folder removes an abandoned
+/// one. Symbolic links, the owner and the permissions are kept.
+///
+/// Of a view, only the elements are written, not the whole storage. Tensors that overlap still share memory. A view
+/// with gaps that overlaps no other is packed, which changes its strides. Every tensor is recorded as being on the CPU.
 ///
 /// # Errors
-/// If another thread changes a tensor meanwhile. To save in the background, pass a `clone`.
+/// If the file is read-only, or its extension is that of a format which sconce does not write, such as `onnx`.
+///
+/// If another thread changes any part of a tensor's storage meanwhile, or is half-way through an optimizer's step or a
+/// load of the tensors. To save in the background, pass a `clone`.
 pub fn save(value: impl Into<Value>, path: impl AsRef<Path>) -> Result<()> {
     let (value, path) = (value.into(), path.as_ref());
     let save = || {

@@ -1,6 +1,16 @@
 //! Calls every safe overload with careless arguments, in child processes, and reports what dies.
 //!
 //! `docs/safety.md` describes the method. It needs Linux with glibc.
+//!
+//! A call counts as hanging if it runs for 5 s on ordinary numbers, or is blocked for a minute. One with extreme
+//! numbers is stopped after 30 ms, and allocations over 4 MB fail.
+//!
+//! Besides chains, the threads of a run train, read gradients, load, convert, save, print, iterate a loader with
+//! workers, run hooks and checkpoints that reshape tensors or wait for another thread, call as graphs and scripts do,
+//! and train as the two ranks of a group. A tensor's freed memory is protected meanwhile.
+//!
+//! A replay leaves out the calls that its route cannot make. As methods, those are the ones that need `unsafe`. On the
+//! other routes, they are the ones that take a storage, and in a script also `view.dtype`, which it cannot name.
 
 #![cfg_attr(not(all(target_os = "linux", target_env = "gnu")), no_main)]
 #![cfg(all(target_os = "linux", target_env = "gnu"))]

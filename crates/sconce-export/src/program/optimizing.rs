@@ -46,7 +46,9 @@ impl Program {
     /// peak at no more than 1.3 times the weights, or 20 MB more than those.
     ///
     /// For that, it leaves as it is a weight that is over a quarter of all, or that it would have to hold in
-    /// two forms, such as one that is tied to an embedding.
+    /// two forms, such as one that is tied to an embedding. A program with a pool never holds two forms either. A weight
+    /// that the graph widens, as from integers, also stays as it is. A lower precision converts all of these, and needs
+    /// more memory while it does.
     pub fn into_optimized(self) -> Result<Self> {
         self.into_optimized_with(|options| options)
     }

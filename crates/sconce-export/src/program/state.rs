@@ -22,7 +22,9 @@ impl Program {
     /// The parameters and the persistent buffers, by PyTorch's names. `clone` it for a snapshot.
     ///
     /// They share the program's memory, and so that of its forks and its pool. To change the weights of
-    /// this program alone, use [`load_state_dict`](Self::load_state_dict).
+    /// this program alone, use [`load_state_dict`](Self::load_state_dict). Once that or
+    /// [`parameters`](Self::parameters) has given the program its own copy of a shared weight, an earlier state dict
+    /// keeps the old values.
     ///
     /// An [optimized](Self::optimize) program has only the buffers that it writes to.
     pub fn state_dict(&self) -> StateDict {

@@ -23,6 +23,7 @@ impl LoadOptions {
 
     /// Maps the file, so that each page is read when it is first used. Writing to a tensor does
     /// not change the file. Compressed or misaligned tensors are read at once all the same.
+    /// Checksums are not verified.
     ///
     /// # Safety
     /// Nothing may write to the file or shorten it while one of the tensors lives. Deleting it is

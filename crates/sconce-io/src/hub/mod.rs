@@ -5,6 +5,17 @@
 //! let weights = StateDict::load(hub::weights("timm/resnet18.a1_in1k")?)?;
 //! # Ok::<(), sconce_core::Error>(())
 //! ```
+//!
+//! The cache and its locks are those of Python's `huggingface_hub`.
+//!
+//! - A new file must have the size that the server announced, and its SHA-256 sum if it announced one.
+//! - After a cut connection, 10 s of silence, status 429 or a temporary 5xx, a download resumes. It gives up after five
+//!   retries without progress.
+//! - The token goes only to the endpoint, never to a host that it redirects to. [`url()`] sends none.
+//! - Certificates are the system's.
+//!
+//! These variables apply: `HF_HOME`, `HF_HUB_CACHE`, `HF_ENDPOINT`, `HF_TOKEN`, `HF_TOKEN_PATH`, `HF_HUB_OFFLINE`,
+//! `HF_HUB_DISABLE_IMPLICIT_TOKEN`, `HF_HUB_ETAG_TIMEOUT`, `HF_HUB_DOWNLOAD_TIMEOUT`, and those for proxies.
 
 mod cache;
 mod download;

@@ -110,8 +110,12 @@ impl Model {
     /// that was no tensor in the export, are left out.
     ///
     /// # Errors
-    /// If the inputs differ from the export's examples in number, dtype, strides, number of
+    /// If the inputs differ from the export's examples in number, dtype, device, strides, number of
     /// dimensions or a fixed size, or if sizes that the export ties differ.
+    ///
+    /// A package from PyTorch 2.16 records which sizes are tied to each other. One from 2.11 records only that a size is
+    /// tied, and its bounds, so the size must equal some free size with the same bounds. Give each `Dim` its own `max`
+    /// to make that check exact. A derived size, such as `2 * batch`, is then checked only against its bounds.
     pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
         let inputs = to_tensors(inputs);
         if inputs.len() != self.inputs {

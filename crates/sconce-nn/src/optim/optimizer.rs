@@ -128,6 +128,10 @@ pub trait Optimizer {
     /// After an error nothing has changed.
     ///
     /// A module's parameters are matched by name if the state has `param_names`, and else by position.
+    ///
+    /// A group's names are the keys in the module whose `parameters()` it was given. For any other choice of parameters,
+    /// they are the keys in the outermost module that has listed them. If two groups would have the same names, they get
+    /// the keys of a module that holds both and has listed its `parameters()`, or else no names.
     fn load_state_dict(&mut self, state: &Value) -> Result<()>;
 }
 
