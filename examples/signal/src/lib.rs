@@ -1,4 +1,4 @@
-//! A running average as an operator of PyTorch. `docs/kernels.md` walks through it.
+//! A running average as an operator of PyTorch. `docs/rust-operators.md` walks through it.
 
 pub mod signal;
 

@@ -1,2 +1,1 @@
-use sconce::{StateDict, Value, aoti, jit};
-let x: Tensor = crate::given();
+use sconce::{StateDict, Value};

@@ -1,0 +1,2 @@
+use sconce::{Value, aoti, jit};
+let x: Tensor = crate::given();
