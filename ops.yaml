@@ -6536,8 +6536,9 @@ ops:
     rust: _safe_softmax
     internal: Private to PyTorch.
   - schema: "_sample_dirichlet(Tensor self, Generator? generator=None) -> Tensor"
-    rust: _sample_dirichlet
-    internal: Private to PyTorch.
+    rust: sample_dirichlet
+    doc: Draws from a Dirichlet distribution for each vector of concentrations along the last dimension, in float32 or float64. The result has no gradient, and is meaningless unless the concentrations are positive and finite.
+    topic: random_numbers
   - schema: "_sample_dirichlet.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_saturate_weight_to_fp16(Tensor weight) -> Tensor"
     rust: _saturate_weight_to_fp16
@@ -7826,8 +7827,9 @@ ops:
     facts: [any_layout]
   - schema: "stack.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_standard_gamma(Tensor self, Generator? generator=None) -> Tensor"
-    rust: _standard_gamma
-    internal: Private to PyTorch.
+    rust: standard_gamma
+    doc: Draws from a gamma distribution of rate 1 for each element, with that element as its concentration, which gets a gradient. The result is meaningless unless the concentration is positive.
+    topic: random_numbers
   - schema: "_standard_gamma.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "_standard_gamma_grad(Tensor self, Tensor output) -> Tensor"
     rust: _standard_gamma_grad

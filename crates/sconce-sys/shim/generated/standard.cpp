@@ -4,20 +4,24 @@
 namespace sconce {
 
 // _standard_gamma(Tensor self, Generator? generator=None) -> Tensor
-SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__standard_gamma(
-    TensorRef input, Maybe<Generator> generator, Results<at::Tensor>* results) try {
-  put(results, at::_ops::_standard_gamma::call(input.get(), generator.get()));
+SCONCE_EXPORT Status sconce_op__standard_gamma(
+    TensorRef self, Maybe<Generator> generator, Results<at::Tensor>* results) try {
+  put(results, at::_ops::_standard_gamma::call(self.get(), generator.get()));
   return ok;
 }
-SCONCE_CATCH(input)
+SCONCE_CATCH(self)
 
 // _standard_gamma.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__standard_gamma_out(
-    TensorRef input, Maybe<Generator> generator, TensorMut out, Results<>*) try {
-  at::_ops::_standard_gamma_out::call(input.get(), generator.get(), out.get());
+    TensorRef self, Maybe<Generator> generator, TensorMut out, Results<>*) try {
+  Written written_out{"_standard_gamma.out", out};
+  Outputs outputs{"_standard_gamma.out", {&out}, {self}};
+  at::_ops::_standard_gamma_out::call(self.get(), generator.get(), out.get());
+  outputs.finish();
+  written_out.finish();
   return ok;
 }
-SCONCE_CATCH(input, out)
+SCONCE_CATCH(self, out)
 
 // _standard_gamma_grad(Tensor self, Tensor output) -> Tensor
 SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__standard_gamma_grad(

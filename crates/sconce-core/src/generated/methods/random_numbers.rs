@@ -35,6 +35,8 @@ use super::super::*;
 /// [`random_from_`](#method.random_from_)
 /// [`random_to_`](#method.random_to_)
 /// [`randperm`](#method.randperm)
+/// [`sample_dirichlet`](#method.sample_dirichlet)
+/// [`standard_gamma`](#method.standard_gamma)
 /// [`uniform_`](#method.uniform_)
 impl Tensor {
     /// Draws 1 with the probability that each element gives, and 0 otherwise, in the tensor's dtype.
@@ -1606,6 +1608,108 @@ impl Tensor {
         }
     }
 
+    /// Draws from a Dirichlet distribution for each vector of concentrations along the last dimension, in float32 or float64. The result has no gradient, and is meaningless unless the concentrations are positive and finite.
+    ///
+    /// `_sample_dirichlet(Tensor self, Generator? generator=None) -> Tensor`, in every release.
+    /// [`sample_dirichlet_with`](Self::sample_dirichlet_with) overrides `generator=None`.
+    #[doc(alias("_sample_dirichlet", "must_sample_dirichlet"))]
+    #[inline]
+    pub fn sample_dirichlet(&self) -> Result<Tensor> {
+        self.sample_dirichlet_with(identity)
+    }
+
+    /// Like [`sample_dirichlet`](Self::sample_dirichlet), but takes a closure that sets its options.
+    #[doc(alias("must_sample_dirichlet_with"))]
+    #[inline]
+    pub fn sample_dirichlet_with(
+        &self,
+        options: impl FnOnce(SampleDirichletOptions) -> SampleDirichletOptions,
+    ) -> Result<Tensor> {
+        let options = options(SampleDirichletOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::_sample_dirichlet, (self.raw(), options.generator.raw())) }
+    }
+
+    /// Draws from a Dirichlet distribution for each vector of concentrations along the last dimension, in float32 or float64. The result has no gradient, and is meaningless unless the concentrations are positive and finite. Writes to `out`.
+    ///
+    /// `_sample_dirichlet.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`sample_dirichlet_out_with`](Self::sample_dirichlet_out_with) overrides `generator=None`.
+    #[doc(
+        alias("_sample_dirichlet", "_sample_dirichlet.out", "must_sample_dirichlet_out")
+    )]
+    #[inline]
+    pub fn sample_dirichlet_out(&self, out: &mut Tensor) -> Result<()> {
+        self.sample_dirichlet_out_with(out, identity)
+    }
+
+    /// Like [`sample_dirichlet_out`](Self::sample_dirichlet_out), but takes a closure that sets its options.
+    #[doc(alias("must_sample_dirichlet_out_with"))]
+    #[inline]
+    pub fn sample_dirichlet_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SampleDirichletOutOptions) -> SampleDirichletOutOptions,
+    ) -> Result<()> {
+        let options = options(SampleDirichletOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::_sample_dirichlet_out,
+                (self.raw(), options.generator.raw(), out.raw_mut()),
+            )
+        }
+    }
+
+    /// Draws from a gamma distribution of rate 1 for each element, with that element as its concentration, which gets a gradient. The result is meaningless unless the concentration is positive.
+    ///
+    /// `_standard_gamma(Tensor self, Generator? generator=None) -> Tensor`, in every release.
+    /// [`standard_gamma_with`](Self::standard_gamma_with) overrides `generator=None`.
+    #[doc(alias("_standard_gamma", "must_standard_gamma"))]
+    #[inline]
+    pub fn standard_gamma(&self) -> Result<Tensor> {
+        self.standard_gamma_with(identity)
+    }
+
+    /// Like [`standard_gamma`](Self::standard_gamma), but takes a closure that sets its options.
+    #[doc(alias("must_standard_gamma_with"))]
+    #[inline]
+    pub fn standard_gamma_with(
+        &self,
+        options: impl FnOnce(StandardGammaOptions) -> StandardGammaOptions,
+    ) -> Result<Tensor> {
+        let options = options(StandardGammaOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe { call(&ops::_standard_gamma, (self.raw(), options.generator.raw())) }
+    }
+
+    /// Draws from a gamma distribution of rate 1 for each element, with that element as its concentration, which gets a gradient. The result is meaningless unless the concentration is positive. Writes to `out`.
+    ///
+    /// `_standard_gamma.out(Tensor self, Generator? generator=None, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
+    /// [`standard_gamma_out_with`](Self::standard_gamma_out_with) overrides `generator=None`.
+    #[doc(alias("_standard_gamma", "_standard_gamma.out", "must_standard_gamma_out"))]
+    #[inline]
+    pub fn standard_gamma_out(&self, out: &mut Tensor) -> Result<()> {
+        self.standard_gamma_out_with(out, identity)
+    }
+
+    /// Like [`standard_gamma_out`](Self::standard_gamma_out), but takes a closure that sets its options.
+    #[doc(alias("must_standard_gamma_out_with"))]
+    #[inline]
+    pub fn standard_gamma_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(StandardGammaOutOptions) -> StandardGammaOutOptions,
+    ) -> Result<()> {
+        let options = options(StandardGammaOutOptions::default());
+        // SAFETY: each pointer is to a value that outlives the call.
+        unsafe {
+            call(
+                &ops::_standard_gamma_out,
+                (self.raw(), options.generator.raw(), out.raw_mut()),
+            )
+        }
+    }
+
     /// Fills the tensor with uniform draws from `[from, to)`. In place.
     ///
     /// `uniform_(Tensor(a!) self, float from=0, float to=1, *, Generator? generator=None) -> Tensor(a!)`, in every release.
@@ -2524,6 +2628,76 @@ impl Tensor {
         options: impl FnOnce(RandpermOutOptions) -> RandpermOutOptions,
     ) {
         must(Self::randperm_out_with(n, out, options))
+    }
+
+    /// Like `sample_dirichlet`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sample_dirichlet(&self) -> Tensor {
+        must(self.sample_dirichlet())
+    }
+
+    /// Like `sample_dirichlet_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sample_dirichlet_with(
+        &self,
+        options: impl FnOnce(SampleDirichletOptions) -> SampleDirichletOptions,
+    ) -> Tensor {
+        must(self.sample_dirichlet_with(options))
+    }
+
+    /// Like `sample_dirichlet_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sample_dirichlet_out(&self, out: &mut Tensor) {
+        must(self.sample_dirichlet_out(out))
+    }
+
+    /// Like `sample_dirichlet_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_sample_dirichlet_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(SampleDirichletOutOptions) -> SampleDirichletOutOptions,
+    ) {
+        must(self.sample_dirichlet_out_with(out, options))
+    }
+
+    /// Like `standard_gamma`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_standard_gamma(&self) -> Tensor {
+        must(self.standard_gamma())
+    }
+
+    /// Like `standard_gamma_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_standard_gamma_with(
+        &self,
+        options: impl FnOnce(StandardGammaOptions) -> StandardGammaOptions,
+    ) -> Tensor {
+        must(self.standard_gamma_with(options))
+    }
+
+    /// Like `standard_gamma_out`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_standard_gamma_out(&self, out: &mut Tensor) {
+        must(self.standard_gamma_out(out))
+    }
+
+    /// Like `standard_gamma_out_with`, but panics on an error.
+    #[inline]
+    #[track_caller]
+    pub fn must_standard_gamma_out_with(
+        &self,
+        out: &mut Tensor,
+        options: impl FnOnce(StandardGammaOutOptions) -> StandardGammaOutOptions,
+    ) {
+        must(self.standard_gamma_out_with(out, options))
     }
 
     /// Like `uniform_`, but panics on an error.
@@ -4263,6 +4437,98 @@ impl Default for RandpermOutOptions {
 }
 
 impl RandpermOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::sample_dirichlet_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SampleDirichletOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for SampleDirichletOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl SampleDirichletOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::sample_dirichlet_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct SampleDirichletOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for SampleDirichletOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl SampleDirichletOutOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::standard_gamma_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StandardGammaOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for StandardGammaOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl StandardGammaOptions {
+    /// Sets `generator`, which is `None` by default.
+    #[inline]
+    pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
+        self.generator = generator.optional().map(Generator::shallow_clone);
+        self
+    }
+}
+
+/// The options of [`Tensor::standard_gamma_out_with`].
+#[must_use]
+#[non_exhaustive]
+pub struct StandardGammaOutOptions {
+    pub(crate) generator: Option<Generator>,
+}
+
+impl Default for StandardGammaOutOptions {
+    #[inline]
+    fn default() -> Self {
+        Self { generator: None }
+    }
+}
+
+impl StandardGammaOutOptions {
     /// Sets `generator`, which is `None` by default.
     #[inline]
     pub fn generator(mut self, generator: impl OptionalRef<Generator>) -> Self {
