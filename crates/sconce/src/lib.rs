@@ -76,6 +76,7 @@
 //! | Python's `x[:, -1]` | [`Tensor::i`], [`index`] |
 //! | Gradients | [`Tensor::backward`], [`no_grad`], [`autograd`] |
 //! | Models and training | [`nn`], [`optim`], [`data`], [`autocast`] |
+//! | Sampling and log probabilities | [`distributions`] |
 //! | Checkpoints | [`StateDict`], [`load`], [`save`] |
 //! | TorchScript, compiled packages and custom operators | [`jit`], [`aoti`], [`load_library`], [`library`] |
 //! | Devices and memory | [`Tensor::to`], [`cuda`], [`memory`] |
@@ -122,6 +123,8 @@ pub use sconce_core::{Complex, bf16, f16};
 #[cfg(feature = "distributed")]
 #[doc(inline)]
 pub use sconce_distributed as distributed;
+#[doc(inline)]
+pub use sconce_distributions as distributions;
 #[cfg(feature = "export")]
 #[doc(inline)]
 pub use sconce_export::export;

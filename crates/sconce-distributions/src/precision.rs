@@ -1,0 +1,54 @@
+//! The dtypes that distributions compute in, and their limits.
+
+use sconce_core::{DType, Result, Tensor};
+
+#[inline]
+pub fn is_half(dtype: DType) -> bool {
+    matches!(dtype, DType::F16 | DType::BF16)
+}
+
+/// The dtype to compute in for tensors of `dtype`. Half precision overflows in squares, and lacks
+/// the kernels of several families.
+#[inline]
+pub fn widened(dtype: DType) -> DType {
+    match dtype {
+        DType::F64 => DType::F64,
+        _ => DType::F32,
+    }
+}
+
+/// `to_dtype`, without a call into libtorch if there is nothing to do.
+#[inline]
+pub fn cast(tensor: &Tensor, dtype: DType) -> Result<Tensor> {
+    match tensor.dtype() == dtype {
+        true => Ok(tensor.shallow_clone()),
+        false => tensor.to_dtype(dtype),
+    }
+}
+
+/// The distance from 1 to the next number.
+#[inline]
+pub fn epsilon(dtype: DType) -> f64 {
+    match dtype {
+        DType::F16 => sconce_core::f16::EPSILON.into(),
+        DType::BF16 => sconce_core::bf16::EPSILON.into(),
+        DType::F64 => f64::EPSILON,
+        _ => f32::EPSILON.into(),
+    }
+}
+
+/// The greatest number below 1.
+#[inline]
+pub fn below_one(dtype: DType) -> f64 {
+    1. - epsilon(dtype) / 2.
+}
+
+/// The least positive number that is normal in the dtype to compute in.
+#[inline]
+pub fn above_zero(dtype: DType) -> f64 {
+    match dtype {
+        DType::F16 => sconce_core::f16::MIN_POSITIVE_SUBNORMAL.into(),
+        DType::F64 => f64::MIN_POSITIVE,
+        _ => f32::MIN_POSITIVE.into(),
+    }
+}
