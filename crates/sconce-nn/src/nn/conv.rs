@@ -5,7 +5,7 @@ use sconce_core::{ConvPadding, PadMode, Result, Shape, Tensor};
 
 use super::declare::{check_at_least, check_sizes, times, to_shape};
 use super::linear::weight_and_bias;
-use super::{Forward, Module, Parameter};
+use super::{Field, Fields, Forward, Module, Parameter};
 
 members!(Conv("in_channels, out_channels, kernel_size" = "3, 16, 5"):
     Conv1d = 1, Conv2d = 2, Conv3d = 3);
@@ -150,6 +150,7 @@ pub struct ConvTranspose<const N: usize> {
     pub bias: Option<Parameter>,
     #[module(skip)]
     options: ConvTransposeOptions<N>,
+    outputs: OutputsSecond,
 }
 
 impl<const N: usize> ConvTranspose<N> {
@@ -184,17 +185,68 @@ impl<const N: usize> ConvTranspose<N> {
             weight,
             bias,
             options: o,
+            outputs: OutputsSecond,
         })
+    }
+
+    /// Applies the layer so that its output has the spatial size `output_size`, which may also be a whole shape.
+    ///
+    /// A convolution with a stride maps several sizes to one, and this chooses among them in place of `output_padding`.
+    ///
+    /// # Errors
+    /// If it is none of those sizes. The error gives their range.
+    pub fn forward_sized(&self, x: &Tensor, output_size: impl IntList<N>) -> Result<Tensor> {
+        let (o, shape, wanted) = (&self.options, x.shape(), to_shape(output_size));
+        ensure!(
+            shape.len() == N + 1 || shape.len() == N + 2,
+            "ConvTranspose{N}d needs {} or {} dimensions, but the shape is {shape}",
+            N + 1,
+            N + 2
+        );
+        ensure!(
+            wanted.len() == N || wanted.len() == shape.len(),
+            "`output_size` needs {N} or {} values, but is {wanted}",
+            shape.len()
+        );
+        let (sizes, wanted) = (&shape[shape.len() - N..], &wanted[wanted.len() - N..]);
+        let (mut least, mut most, mut padding) = ([0; N], [0; N], [0; N]);
+        for dim in 0..N {
+            let window = times(o.dilation[dim], self.weight.size(dim as i64 + 2)? - 1);
+            let spread = times(o.stride[dim], sizes[dim] - 1).saturating_add(window);
+            least[dim] = spread.saturating_sub(times(2, o.padding[dim]) - 1);
+            most[dim] = least[dim].saturating_add(o.stride[dim] - 1);
+            padding[dim] = wanted[dim].saturating_sub(least[dim]);
+        }
+        ensure!(
+            (0..N).all(|dim| (least[dim]..=most[dim]).contains(&wanted[dim])),
+            "`output_size` must be from {least:?} to {most:?} for an input of size {sizes:?}, but is {wanted:?}"
+        );
+        self.convolve(x, &padding)
+    }
+
+    fn convolve(&self, x: &Tensor, output_padding: &[i64]) -> Result<Tensor> {
+        let (o, w) = (&self.options, &*self.weight);
+        by_rank!(x.[conv_transpose1d_with, conv_transpose2d_with, conv_transpose3d_with](w, |c| {
+            let c = c.bias(self.bias.as_deref()).stride(&o.stride).dilation(&o.dilation);
+            c.padding(&o.padding).output_padding(output_padding).groups(o.groups)
+        }))
     }
 }
 
 impl<const N: usize> Forward for ConvTranspose<N> {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
-        let (o, w) = (&self.options, &*self.weight);
-        by_rank!(x.[conv_transpose1d_with, conv_transpose2d_with, conv_transpose3d_with](w, |c| {
-            let c = c.bias(self.bias.as_deref()).stride(&o.stride).dilation(&o.dilation);
-            c.padding(&o.padding).output_padding(&o.output_padding).groups(o.groups)
-        }))
+        self.convolve(x, &self.options.output_padding)
+    }
+}
+
+/// Marks a layer whose weight has its outputs along dimension 1, for a spectral norm's default.
+#[derive(Clone, Debug)]
+struct OutputsSecond;
+
+impl Field for OutputsSecond {
+    #[inline]
+    fn add_to<'a>(&'a self, _name: &str, fields: &mut Fields<'a>) {
+        fields.output_dim = 1;
     }
 }
 

@@ -29,6 +29,10 @@ struct Scope {
     is_part: bool,
     /// Made when the first closure asks for it.
     tied: Option<TiedOriginals>,
+    /// The tensor that one field gets instead of a copy, until that field is cloned.
+    substitute: Option<(Arc<Site>, Tensor)>,
+    /// Whether all other fields keep their tensors.
+    is_sharing: bool,
 }
 
 /// The tensors that one clone has copied and that several fields hold. It is set when that clone ends.
@@ -73,6 +77,39 @@ pub(super) fn replacing<M>(
     within(fresh, clone)
 }
 
+/// Runs `clone` so that the field at `place` holds `tensor`, and tells whether that field was cloned.
+///
+/// With `is_sharing`, the result is for one call: its other fields have the same tensors and locks, not copies.
+pub(super) fn with_field<M>(
+    (place, tensor): (&Place, Tensor),
+    is_sharing: bool,
+    clone: impl FnOnce() -> M,
+) -> Result<(M, bool)> {
+    let fresh = Scope {
+        substitute: Some((Arc::clone(&place.0), tensor)),
+        is_sharing,
+        ..Scope::default()
+    };
+    within(fresh, || (clone(), scope_has(|it| it.substitute.is_none())))
+}
+
+/// Whether the clone that is under way shares the original's tensors.
+pub(super) fn is_sharing() -> bool {
+    scope_has(|scope| scope.is_sharing)
+}
+
+fn scope_has(property: fn(&Scope) -> bool) -> bool {
+    SCOPE.with(|scope| scope.borrow().as_ref().is_some_and(property))
+}
+
+/// The place for `copy`, in the clone of the field at `place`.
+pub(super) fn place_of(copy: &Tensor, place: &Place) -> Place {
+    match is_sharing() {
+        true => Place::temporary(copy),
+        false => place.beside(copy),
+    }
+}
+
 fn within<M>(fresh: Scope, clone: impl FnOnce() -> M) -> Result<M> {
     struct Restore(Option<Scope>);
 
@@ -113,6 +150,13 @@ pub(super) fn copy(tensor: &Tensor, place: Option<&Place>) -> Tensor {
         let Some(scope) = &mut *scope.borrow_mut() else {
             return new_leaf(tensor, place);
         };
+        let is_here =
+            |it: &mut (Arc<Site>, _)| place.is_some_and(|place| Arc::ptr_eq(&place.0, &it.0));
+        if let Some((_, substitute)) = scope.substitute.take_if(is_here) {
+            return Ok(substitute);
+        } else if scope.is_sharing {
+            return Ok(tensor.shallow_clone());
+        }
         let (_, copy) = scope.made.entry(identity(tensor)).or_insert_with(|| {
             let copy = new_leaf(tensor, place.filter(|_| scope.is_part)).unwrap_or_else(|error| {
                 scope.error.get_or_insert(error);

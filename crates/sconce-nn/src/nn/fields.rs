@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use sconce_core::{DType, Device, Reduction, Shape};
 
-use super::recurrent::Stack;
+use super::load::Loading;
+use super::recurrent::stack::Stack;
 use super::{Buffer, Module, Parameter, Training};
 
 /// Modules that are numbered from 0 in state-dict keys. For several types, hold `Box<dyn ..>`.
@@ -32,6 +33,10 @@ pub struct Fields<'a> {
     pub(super) modes: Vec<&'a Training>,
     /// Recurrent layers, which rearrange their parameters after a move.
     pub(super) stacks: Vec<&'a Stack>,
+    /// Weights that are computed, each with its name, its original and its parametrization.
+    pub(super) parametrized: Vec<(&'a str, &'a Parameter, &'a dyn Loading)>,
+    /// The dimension of the module's weight along which its outputs lie.
+    pub(super) output_dim: i64,
     /// Whether the module itself is behind an `Arc` that has other handles.
     pub(super) is_shared: bool,
     pub(super) children: Vec<(String, Fields<'a>)>,

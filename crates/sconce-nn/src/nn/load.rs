@@ -1,6 +1,7 @@
 //! Loads a state dict into a module: all of it or, with every mismatch named, none.
 
 use std::collections::{HashMap, HashSet};
+use std::panic::RefUnwindSafe;
 
 use sconce_core::lineage;
 use sconce_core::sharing::copy_lazily;
@@ -42,6 +43,15 @@ pub struct Slot {
     pub is_buffer: bool,
     /// Whether a state dict must have it.
     pub is_required: bool,
+}
+
+/// What the parametrization of a weight does before and after a load. The bounds are those of `Fields`.
+pub(super) trait Loading: Sync + RefUnwindSafe {
+    /// Renames the slots of the weight `name` in the layer `prefix` to the other spellings that `state` has.
+    fn follow_spelling(&self, prefix: &str, name: &str, slots: &mut [Slot], state: &StateDict);
+
+    /// Initialises its tensors that follow from `original`, if they are still blank from `skip_init`.
+    fn finish_load(&self, original: &Tensor) -> Result<()>;
 }
 
 /// A strict load into what is no module. The errors call that `owner`.
@@ -171,7 +181,7 @@ fn are_equal(a: &Tensor, b: &Tensor) -> Result<bool> {
     Ok(a.equal(&b)? || a.allclose_with(&b, |o| o.rtol(0.).atol(0.).equal_nan(true))?)
 }
 
-fn copy_all(mut copies: Vec<(Tensor, Tensor)>) -> Result<()> {
+pub(super) fn copy_all(mut copies: Vec<(Tensor, Tensor)>) -> Result<()> {
     let storage = |tensor: &Tensor| {
         (tensor.layout() == Layout::Strided)
             .then(|| tensor.storage())

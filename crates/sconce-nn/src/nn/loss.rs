@@ -362,6 +362,7 @@ loss! {
     /// Like [`TripletMarginLoss`], with a distance of your own.
     TripletMarginWithDistanceLoss(TripletMarginWithDistanceLossOptions) {
         /// Gives the distance of each pair. The default is the Euclidean one along the last dimension.
+        /// A backward pass fails at a parameter that only this function reaches, since nothing could train it.
         distance_function: Distance = Distance(Arc::new(Tensor::pairwise_distance))
             => |function: impl Fn(&Tensor, &Tensor) -> Result<Tensor> + Send + Sync + 'static| Distance(Arc::new(function)),
         /// The default is 1.

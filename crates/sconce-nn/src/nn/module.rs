@@ -13,7 +13,7 @@ use super::load::Slot;
 use super::names::Names;
 use super::parameter::Persistence;
 use super::place::identity;
-use super::{Fields, LoadReport, LoadStateDictOptions, Summary, captured, convert, load};
+use super::{Child, Fields, LoadReport, LoadStateDictOptions, Summary, captured, convert, load};
 
 /// A layer or a model: a tree of parameters, buffers and other modules.
 ///
@@ -73,6 +73,26 @@ pub trait Module {
         }))
     }
 
+    /// The modules that it holds directly, in order, under their names in state-dict keys. A list or a
+    /// map of modules is one child.
+    ///
+    /// ```
+    /// # use sconce_nn::nn::{self, Module};
+    /// let model = nn::Sequential::new()
+    ///     .append_named("body", nn::Linear::new(4, 8)?)
+    ///     .append_named("head", nn::Linear::new(8, 2)?);
+    /// for (name, mut child) in model.named_children() {
+    ///     if name != "head" {
+    ///         child.freeze()?;
+    ///     }
+    /// }
+    /// assert!(model.parameters().iter().map(|it| it.requires_grad()).eq([false, false, true, true]));
+    /// # Ok::<(), sconce_core::Error>(())
+    /// ```
+    fn named_children(&self) -> Vec<(String, Child<'_>)> {
+        Child::all(Fields::of(self))
+    }
+
     /// The number of elements in all its parameters. Tied ones count once.
     fn num_parameters(&self) -> i64 {
         self.parameters().iter().map(Tensor::numel).sum()
@@ -108,8 +128,11 @@ pub trait Module {
     /// thread takes that memory meanwhile, the error says to call it again.
     ///
     /// A dtype must be a floating-point or complex one, and leaves integer tensors as they are and
-    /// complex ones complex. A value that it cannot hold, such as 1e5 in float16, is an error. A
-    /// memory format applies to the tensors that have its number of dimensions.
+    /// complex ones complex. A value that it cannot hold, such as 1e5 in float16, is an error, but
+    /// in a buffer a value of -1e9 or less becomes `-inf`, as a mask needs. A memory format applies to the
+    /// tensors that have its number of dimensions.
+    ///
+    /// It refuses an `Arc` that has other handles.
     fn to(&mut self, target: impl Target) -> Result<()>
     where
         Self: Sized,
@@ -154,14 +177,7 @@ pub trait Module {
     ///
     /// If this is an `Arc` that has other handles, whose calls would mix both sets of weights.
     fn load_state_dict(&mut self, state: &StateDict) -> Result<()> {
-        refuse_shared(self)?;
-        load::load(
-            self::state(self),
-            "module",
-            state,
-            &LoadStateDictOptions::default(),
-        )
-        .map(drop)
+        load_module(self, state, &LoadStateDictOptions::default()).map(drop)
     }
 
     /// Like [`load_state_dict`](Self::load_state_dict), with a closure that may turn off `strict`.
@@ -173,13 +189,7 @@ pub trait Module {
     where
         Self: Sized,
     {
-        refuse_shared(self)?;
-        load::load(
-            self::state(self),
-            "module",
-            state,
-            &options(LoadStateDictOptions::default()),
-        )
+        load_module(self, state, &options(LoadStateDictOptions::default()))
     }
 
     /// A copy with its own leaf parameters, in which tied ones are tied again.
@@ -264,7 +274,26 @@ fn refuse_shared<M: Module + ?Sized>(module: &M) -> Result<()> {
     Ok(())
 }
 
-/// The tensors of its state dict.
+fn load_module<M: Module + ?Sized>(
+    module: &M,
+    source: &StateDict,
+    options: &LoadStateDictOptions,
+) -> Result<LoadReport> {
+    refuse_shared(module)?;
+    let (mut own, mut parametrized) = (state(module), Vec::new());
+    Fields::of(module).walk(&mut |prefix, fields| {
+        for &(name, original, parametrization) in &fields.parametrized {
+            parametrization.follow_spelling(prefix, name, &mut own, source);
+            parametrized.push((original, parametrization));
+        }
+    });
+    let report = load::load(own, "module", source, options)?;
+    for (original, parametrization) in parametrized {
+        parametrization.finish_load(original)?;
+    }
+    Ok(report)
+}
+
 /// The tensors of its state dict, as they are in the module.
 pub fn state<M: Module + ?Sized>(module: &M) -> Vec<Slot> {
     // An optimizer that is given these parameters one by one learns their keys from this.

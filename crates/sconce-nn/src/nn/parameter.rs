@@ -2,14 +2,14 @@
 
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use sconce_core::threads::lock;
 use sconce_core::{Result, Tensor};
 use sconce_io::StateDict;
 
 use super::captured;
-use super::copies::copy;
+use super::copies::{copy, is_sharing, place_of};
 use super::load::{Slot, load_state};
 use super::place::Place;
 use super::utils::skip;
@@ -18,6 +18,25 @@ use super::utils::skip;
 ///
 /// `clone` gives a new leaf with a copy of the data and no gradient. [`tied`](Self::tied) gives the
 /// same parameter again. [`assign`](Self::assign) gives it new values.
+///
+/// # Replacing a parameter
+/// Storing another tensor or `Parameter` in the field, as `*layer.weight = pretrained` and `mem::swap` do,
+/// makes it a different parameter to an optimizer:
+///
+/// | The new tensor | An optimizer made before | An optimizer made afterwards |
+/// |---|---|---|
+/// | Is a leaf that requires a gradient | Its `step` fails, unless some optimizer has the new tensor. | It trains the tensor. |
+/// | Requires no gradient, though the old one did | Its `step` fails. | Its `new` fails. |
+/// | Requires none, and the layer was frozen before or afterwards | It leaves the tensor alone. | It leaves the tensor alone. |
+///
+/// You may swap other weights in for an evaluation, if you swap them back before the next step.
+///
+/// If you replace a whole layer or model and drop the old one, `step` fails as soon as a parameter without
+/// an optimizer gets a gradient. It also fails if you only removed the layer, and another model made on that
+/// thread gets gradients that no optimizer uses; `freeze` that model.
+///
+/// An optimizer does not detect a layer that you add. If you keep the old layer alive, it detects
+/// the new one only if that is in the same field.
 #[derive(Debug)]
 pub struct Parameter(Tensor, Place);
 
@@ -60,6 +79,11 @@ impl Parameter {
         } else {
             Ok(())
         }
+    }
+
+    #[inline]
+    pub(super) fn place(&self) -> &Place {
+        &self.1
     }
 
     /// Turns its gradient on or off, which settles whether a tensor that has replaced its own learns.
@@ -161,7 +185,7 @@ impl Clone for Parameter {
     #[track_caller]
     fn clone(&self) -> Self {
         let tensor = copy(&self.0, Some(&self.1));
-        let place = self.1.beside(&tensor);
+        let place = place_of(&tensor, &self.1);
         Self(tensor, place)
     }
 }
@@ -173,7 +197,7 @@ impl Clone for Buffer {
         let tensor = copy(&self.tensor, self.place.as_ref());
         Self {
             persistence: self.persistence,
-            place: self.place.as_ref().map(|place| place.beside(&tensor)),
+            place: self.place.as_ref().map(|place| place_of(&tensor, place)),
             tensor,
         }
     }
@@ -211,7 +235,7 @@ impl Clone for Training {
 
 /// Held by a layer while its `forward` writes to its own tensors, which other threads may share.
 #[derive(Debug, Default)]
-pub(super) struct WriteLock(Mutex<()>);
+pub(super) struct WriteLock(Arc<Mutex<()>>);
 
 impl WriteLock {
     pub fn hold(&self) -> MutexGuard<'_, ()> {
@@ -221,6 +245,9 @@ impl WriteLock {
 
 impl Clone for WriteLock {
     fn clone(&self) -> Self {
-        Self::default()
+        match is_sharing() {
+            true => Self(Arc::clone(&self.0)),
+            false => Self::default(),
+        }
     }
 }

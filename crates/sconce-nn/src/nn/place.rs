@@ -31,6 +31,8 @@ pub(super) struct Record {
     pub deferred: Option<DeferredDraw>,
     /// The hook that refuses its gradient, if only a closure reaches it.
     pub refusal: Option<HookHandle>,
+    /// What `Buffer::update` holds while it reads and writes the tensor.
+    pub updating: Option<Arc<Mutex<()>>>,
 }
 
 pub(super) struct Latest {
@@ -130,7 +132,15 @@ impl Site {
 
 impl Place {
     pub fn new(tensor: &Tensor) -> Self {
-        let record = Record::of(tensor);
+        Self::with_record(tensor, Record::of(tensor))
+    }
+
+    /// A place that optimizers and copies never learn of, in a module that lives for one call.
+    pub fn temporary(tensor: &Tensor) -> Self {
+        Self::with_record(tensor, Arc::default())
+    }
+
+    fn with_record(tensor: &Tensor, record: Arc<Mutex<Record>>) -> Self {
         let site = Arc::new(Site {
             seen: identity(tensor).into(),
             address: 0.into(),

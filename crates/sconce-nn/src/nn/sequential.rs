@@ -14,6 +14,8 @@ use super::{Fields, Forward, Module};
 
 /// Applies its layers in order. In state-dict keys they are numbered from 0, unless named.
 ///
+/// `chain[index]` gives a [`Layer`], which `downcast_ref` turns back into its own type.
+///
 /// ```
 /// # use sconce_core::Tensor;
 /// # use sconce_nn::nn::{self, Forward, Module};
@@ -81,6 +83,11 @@ impl Sequential {
     ///
     /// A layer that it captures is no part of the chain. Give that to [`append_with`](Self::append_with):
     /// a backward pass fails at a layer that nothing else reaches, unless it is frozen.
+    /// A layer behind an `Arc` is detected only if the `Arc` has no other handle, not even in another
+    /// closure, and the function calls it through [`Forward`] with no lock in between.
+    ///
+    /// To use one of the chain's own weights here, capture `weight.tied()`. A copy of the chain refuses to
+    /// run if the function has a `shallow_clone` or a view of that weight, or a tie behind an `Arc`.
     pub fn append_fn(
         self,
         function: impl Fn(&Tensor) -> Result<Tensor> + Clone + Send + Sync + 'static,
@@ -116,6 +123,16 @@ impl Sequential {
     /// The layer at `index`, if there is one. `chain[index]` panics instead, and can change it.
     pub fn get(&self, index: usize) -> Option<&dyn Layer> {
         Some(&*self.0.get(index)?.1)
+    }
+
+    /// Like `forward`, but returns the output of each layer in order, as a feature extractor needs.
+    #[inline]
+    pub fn forward_all(&self, x: &Tensor) -> Result<Vec<Tensor>> {
+        let mut outputs = Vec::with_capacity(self.len());
+        for layer in self.iter() {
+            outputs.push(layer.forward(outputs.last().unwrap_or(x))?);
+        }
+        Ok(outputs)
     }
 }
 

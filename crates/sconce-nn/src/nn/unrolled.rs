@@ -58,23 +58,39 @@ impl Cell {
     }
 
     /// The outputs and the last state of a run over `x`, which has the steps first.
+    ///
+    /// Where `padding` is true, a sequence keeps its state and its output is zero.
+    #[inline]
     pub fn run(
         self,
         x: &Tensor,
+        padding: Option<&Tensor>,
         mut state: Vec<Tensor>,
         weights: Weights,
         is_reversed: bool,
     ) -> Result<(Tensor, Vec<Tensor>)> {
-        let mut steps = x.unbind(0)?;
+        let zero_padding = |x: Tensor| match padding {
+            Some(padding) => x.masked_fill(padding, 0),
+            None => Ok(x),
+        };
+        // A NaN in the padding would reach the weights' gradients even if its step were discarded.
+        let mut steps = zero_padding(x.shallow_clone())?.unbind(0)?;
         for count in 0..steps.len() {
             let index = if is_reversed {
                 steps.len() - 1 - count
             } else {
                 count
             };
-            state = self.step(&steps[index], &state, weights)?;
+            let mut next = self.step(&steps[index], &state, weights)?;
+            if let Some(padding) = padding {
+                let is_padding = padding.select(0, index as i64)?;
+                for (next, kept) in next.iter_mut().zip(&state) {
+                    *next = is_padding.where_cond(kept, next)?;
+                }
+            }
+            state = next;
             steps[index] = state[0].shallow_clone();
         }
-        Ok((Tensor::stack(steps, 0)?, state))
+        Ok((zero_padding(Tensor::stack(steps, 0)?)?, state))
     }
 }

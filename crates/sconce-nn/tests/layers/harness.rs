@@ -11,7 +11,7 @@ use crate::traces;
 
 type Run = Box<dyn Fn(&[Tensor], Device, &StateDict) -> Result<StateDict>>;
 
-type Trace = Box<dyn Fn(&[Tensor], &Path) -> Result<bool>>;
+type Trace = Box<dyn Fn(&str, &[Tensor], &Path) -> Result<bool>>;
 
 #[derive(Default)]
 pub struct Cases(Vec<(String, Run)>, Vec<Trace>);
@@ -29,6 +29,12 @@ impl Outputs for Tensor {
 impl Outputs for Option<Tensor> {
     fn tensors(self) -> Vec<Tensor> {
         self.into_iter().collect()
+    }
+}
+
+impl Outputs for Vec<Tensor> {
+    fn tensors(self) -> Vec<Tensor> {
+        self
     }
 }
 
@@ -51,8 +57,8 @@ impl Cases {
         call: fn(&M, &[Tensor]) -> Result<O>,
     ) {
         let call = move |layer: &M, inputs: &[Tensor]| Ok(call(layer, inputs)?.tensors());
-        (self.1).push(Box::new(move |inputs, file| {
-            traces::check(build, &call, inputs, file)
+        (self.1).push(Box::new(move |python, inputs, file| {
+            traces::check(python, build, &call, inputs, file)
         }));
         self.0.push((
             python.join("\t"),
@@ -132,7 +138,10 @@ impl Cases {
         for (number, ((python, _), trace)) in self.0.iter().zip(&self.1).enumerate() {
             let (inputs, _) = split(oracle.sub(&number.to_string()))?;
             let refusal = traces::REFUSED.iter().find(|it| python.contains(it.0));
-            match (trace(&inputs, &folder.join(number.to_string())), refusal) {
+            match (
+                trace(python, &inputs, &folder.join(number.to_string())),
+                refusal,
+            ) {
                 (Ok(is_dynamic), None) => dynamic += usize::from(is_dynamic),
                 (Err(error), Some((_, words))) if error.to_string().contains(words) => {}
                 (outcome, _) => faults.push(format!(

@@ -4,22 +4,30 @@
 //!
 //! The tests have a binary of their own and run one at a time, because they seed the global generator.
 
+extern crate sconce_nn as sconce;
+
 /// Each line is PyTorch's layer, its inputs and ours. A call follows if it is not `m(x[0])`.
+/// After `own`, Python's layer is a name of `oracle.py`, and not of `torch.nn`.
 macro_rules! cases {
-    ($cases:ident; $($python:literal, $inputs:literal, $layer:expr $(, $call:literal, $closure:expr)?;)+) => {
+    (own $cases:ident; $($python:literal, $inputs:literal, $layer:expr $(, $call:literal, $closure:expr)?;)+) => {
         $(cases!(@one $cases, $python, $inputs, $layer $(, $call, $closure)?);)+
     };
-    (@one $cases:ident, $python:literal, $inputs:literal, $layer:expr) => {
+    ($cases:ident; $($python:literal, $inputs:literal, $layer:expr $(, $call:literal, $closure:expr)?;)+) => {
+        $(cases!(@one $cases, concat!("nn.", $python), $inputs, $layer $(, $call, $closure)?);)+
+    };
+    (@one $cases:ident, $python:expr, $inputs:literal, $layer:expr) => {
         cases!(@one $cases, $python, $inputs, $layer, "m(x[0])", |m, x| m.forward(&x[0]))
     };
-    (@one $cases:ident, $python:literal, $inputs:literal, $layer:expr, $call:literal, $closure:expr) => {
-        $cases.add([concat!("nn.", $python), $inputs, $call], || $layer, $closure)
+    (@one $cases:ident, $python:expr, $inputs:literal, $layer:expr, $call:literal, $closure:expr) => {
+        $cases.add([$python, $inputs, $call], || $layer, $closure)
     };
 }
 
+mod containers;
 mod elementwise;
 mod harness;
 mod losses;
+mod parametrized;
 mod sequences;
 mod spatial;
 mod traces;
@@ -43,7 +51,14 @@ fn compare(device: Device) -> Result<()> {
     static SERIAL: Mutex<()> = Mutex::new(());
     let _serial = SERIAL.lock();
     let mut cases = harness::Cases::default();
-    for add in [elementwise::add, losses::add, sequences::add, spatial::add] {
+    for add in [
+        containers::add,
+        elementwise::add,
+        losses::add,
+        parametrized::add,
+        sequences::add,
+        spatial::add,
+    ] {
         add(&mut cases);
     }
     let (cases, tensors) = cases.check(device)?;

@@ -6,6 +6,7 @@ import sys
 import warnings
 
 import torch
+from torch.nn.utils import parametrize, rnn
 
 warnings.simplefilter("ignore")
 
@@ -15,6 +16,77 @@ LATER = ["LinearCrossEntropyLoss", "track_running_stats=False, bias=False"]
 
 def leaf(tensor):
     return tensor.requires_grad_()
+
+
+def padded(m, x, lengths, state=None):
+    """A recurrent layer on a packed batch, padded again to the steps of `x`."""
+    packed = rnn.pack_padded_sequence(x, lengths, m.batch_first, enforce_sorted=False)
+    y, last = m(packed, state)
+    steps = x.size(int(m.batch_first))
+    return rnn.pad_packed_sequence(y, m.batch_first, total_length=steps)[0], last
+
+
+def one_by_one(m, x, lengths):
+    """The same without packing, which PyTorch's function transforms cannot follow."""
+    ys, lasts = zip(*(m(x[:n, [i]]) for i, n in enumerate(lengths)), strict=True)
+    ys = [torch.nn.functional.pad(y, (0, 0, 0, 0, 0, len(x) - len(y))) for y in ys]
+    states = zip(*map(flatten, lasts), strict=True)
+    return torch.cat(ys, 1), [torch.cat(state, 1) for state in states]
+
+
+def nan_padded(lengths, *shape):
+    padding = torch.arange(shape[0])[:, None] >= torch.tensor(lengths)
+    return leaf(torch.randn(shape).masked_fill(padding[..., None], torch.nan))
+
+
+class LowRank(torch.nn.Module):
+    def __init__(self, inputs, outputs, rank, alpha):
+        super().__init__()
+        self.lora_A = torch.nn.Linear(inputs, rank, bias=False).weight
+        self.lora_B = torch.nn.Parameter(torch.zeros(outputs, rank))
+        self.scale = alpha / rank
+
+    def forward(self, weight):
+        return torch.addmm(weight, self.lora_B, self.lora_A, alpha=self.scale)
+
+
+def lora(layer, rank, alpha, is_trained=False):
+    adapter = LowRank(layer.in_features, layer.out_features, rank, alpha)
+    if is_trained:
+        torch.nn.init.normal_(adapter.lora_B)
+    return parametrize.register_parametrization(layer.requires_grad_(False), "weight", adapter)
+
+
+def merged(layer):
+    return parametrize.remove_parametrizations(layer.eval(), "weight")
+
+
+class Scaled(torch.nn.Module):
+    """A user's layer, with a child that writes to itself."""
+
+    def __init__(self):
+        super().__init__()
+        self.kernel = torch.nn.Parameter(torch.randn(4, 3))
+        self.norm = torch.nn.BatchNorm1d(3)
+
+    def forward(self, x):
+        return self.norm(x @ self.kernel)
+
+
+class Codebook(torch.nn.Module):
+    """Maps each row to its nearest code, and moves the codes towards their rows."""
+
+    def __init__(self):
+        super().__init__()
+        self.register_buffer("codes", torch.randn(3, 4))
+
+    def forward(self, x):
+        nearest = (x.detach()[:, None] - self.codes).square().sum(2).argmin(1)
+        y = x * self.codes[nearest]
+        if self.training:
+            with torch.no_grad():
+                self.codes.index_add_(0, nearest, x - self.codes[nearest], alpha=0.1)
+        return y
 
 
 NAMES = {
@@ -27,7 +99,12 @@ NAMES = {
     "signs": lambda *shape: torch.randn(shape).sign(),
     "bits": lambda *shape: torch.randint(2, shape).float(),
     "causal": torch.nn.Transformer.generate_square_subsequent_mask,
-    "leaf": leaf,
+    "weight_norm": torch.nn.utils.parametrizations.weight_norm,
+    "spectral_norm": torch.nn.utils.parametrizations.spectral_norm,
+    **{
+        it.__name__: it
+        for it in (leaf, padded, one_by_one, nan_padded, lora, merged, Scaled, Codebook)
+    },
 }
 
 

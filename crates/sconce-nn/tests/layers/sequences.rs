@@ -27,6 +27,21 @@ pub fn add(cases: &mut Cases) {
             LSTM::new_with(3, 4, |o| o.num_layers(2).batch_first(true).dropout(0.3).bidirectional(true).proj_size(2)),
             "m(x[0], (x[1], x[2]))", |m, x| m.forward_from(&x[0], (&x[1], &x[2]));
 
+        "LSTM(3, 5)", "r(4, 2, 3)", LSTM::new(3, 5), "padded(m, x[0], [2, 4])", |m, x| m.forward_padded(&x[0], [2, 4]);
+        "LSTM(3, 4, 2, True, True, 0.3, True, 2)", "r(4, 6, 3), r(4, 4, 2), r(4, 4, 4)",
+            LSTM::new_with(3, 4, |o| o.num_layers(2).batch_first(true).dropout(0.3).bidirectional(true).proj_size(2)),
+            "padded(m, x[0], [3, 1, 5, 3], (x[1], x[2]))", |m, x| m.forward_padded_from(&x[0], [3, 1, 5, 3], (&x[1], &x[2]));
+        "GRU(3, 4, 2, bidirectional=True)", "nan_padded([2, 5, 3], 5, 3, 3), r(4, 3, 4)", GRU::new_with(3, 4, |o| o.num_layers(2).bidirectional(true)),
+            "padded(m, x[0], [2, 5, 3], x[1])", |m, x| m.forward_padded_from(&x[0], [2, 5, 3], &x[1]);
+        "GRU(3, 4, batch_first=True)", "r(2, 3, 3)", GRU::new_with(3, 4, |o| o.batch_first(true)), "padded(m, x[0], [3, 3])", |m, x| m.forward_padded(&x[0], [3, 3]);
+        "RNN(3, 4, bias=False)", "r(5, 3, 3)", RNN::new_with(3, 4, |o| o.bias(false)), "padded(m, x[0], [1, 2, 4])", |m, x| m.forward_padded(&x[0], [1, 2, 4]);
+        "RNN(3, 4, nonlinearity='relu')", "r(5, 2, 3)", RNN::new_with(3, 4, |o| o.nonlinearity(RNNNonlinearity::Relu)),
+            "padded(m, x[0], [5, 2])", |m, x| m.forward_padded(&x[0], [5, 2]);
+        "GRU(3, 4, 2, bidirectional=True)", "nan_padded([2, 4, 3], 5, 3, 3)", GRU::new_with(3, 4, |o| o.num_layers(2).bidirectional(true)),
+            "one_by_one(m, x[0], [2, 4, 3])", |m, x| m.forward_padded(&x[0], [2, 4, 3]);
+        "LSTM(3, 4, bidirectional=True, proj_size=2)", "r(4, 2, 3)", LSTM::new_with(3, 4, |o| o.bidirectional(true).proj_size(2)),
+            "one_by_one(m, x[0], [1, 4])", |m, x| m.forward_padded(&x[0], [1, 4]);
+
         "MultiheadAttention(8, 2)", "r(5, 3, 8)", MultiheadAttention::new(8, 2), "m(x[0], x[0], x[0])", |m, x| m.forward(&x[0], &x[0], &x[0]);
         "MultiheadAttention(8, 2, bias=False)", "r(5, 8), r(4, 8), r(4, 8), tensor([False, True, False, False])", MultiheadAttention::new_with(8, 2, |o| o.bias(false)),
             "m(*x)", |m, x| m.forward_with(&x[0], &x[1], &x[2], |o| o.key_padding_mask(&x[3]));

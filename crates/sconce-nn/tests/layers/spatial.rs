@@ -23,6 +23,11 @@ pub fn add(cases: &mut Cases) {
         "ConvTranspose2d(2, 3, 3)", "r(2, 2, 3, 4)", ConvTranspose2d::new(2, 3, 3);
         "ConvTranspose2d(4, 6, (3, 2), (2, 3), (1, 0), (1, 2), 2, dilation=(2, 1))", "r(2, 4, 3, 4)",
             ConvTranspose2d::new_with(4, 6, [3, 2], |o| o.stride([2, 3]).padding([1, 0]).output_padding([1, 2]).groups(2).dilation([2, 1]));
+        "ConvTranspose1d(2, 3, 3, 3, output_padding=2)", "r(2, 2, 5)", ConvTranspose1d::new_with(2, 3, 3, |o| o.stride(3).output_padding(2)),
+            "m(x[0], [16])", |m, x| m.forward_sized(&x[0], 16);
+        "ConvTranspose2d(2, 3, (3, 2), (2, 3), (1, 0), dilation=(2, 1))", "r(2, 3, 4)",
+            ConvTranspose2d::new_with(2, 3, [3, 2], |o| o.stride([2, 3]).padding([1, 0]).dilation([2, 1])),
+            "m(x[0], [3, 7, 13])", |m, x| m.forward_sized(&x[0], [3, 7, 13]);
         "ConvTranspose3d(2, 3, 2)", "r(1, 2, 2, 3, 2)", ConvTranspose3d::new(2, 3, 2);
         "ConvTranspose3d(2, 3, 2, 2, 1)", "r(1, 2, 2, 3, 2)", ConvTranspose3d::new_with(2, 3, 2, |o| o.stride(2).padding(1));
         "Unfold(2)", "r(2, 3, 4, 5)", Unfold::new(2);

@@ -29,7 +29,10 @@ fn agree(found: Vec<Tensor>, wanted: &[Tensor], what: &str) -> Result<()> {
 }
 
 /// It returns whether the batch is dynamic, and saves a program and a call of it as `file`.
+///
+/// `python` is the case's layer, inputs and call.
 pub fn check<M: Module>(
+    python: &str,
     build: fn() -> Result<M>,
     call: Call<M>,
     examples: &[Tensor],
@@ -49,10 +52,11 @@ pub fn check<M: Module>(
             3 * inputs[input].shape()[0] + 1,
         )?;
     }
-    // That of `CTCLoss` is the time, which may not be shorter than its lengths say.
-    let is_dynamic = batch.is_some()
-        && call(&build()?, &longer).is_ok()
-        && !std::any::type_name::<M>().contains("CTC");
+    // That of `CTCLoss` and of a padded batch is the time, which may not be shorter than the lengths say.
+    let has_lengths = ["CTC", "padded(m", "one_by_one(m"]
+        .iter()
+        .any(|it| python.contains(it));
+    let is_dynamic = batch.is_some() && call(&build()?, &longer).is_ok() && !has_lengths;
     if is_dynamic {
         inputs = longer;
     }

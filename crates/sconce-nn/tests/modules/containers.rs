@@ -1,9 +1,13 @@
 //! Maps and enums as fields, the layers of a `Sequential`, and parameters in arithmetic.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
-use sconce::nn::{self, Module};
+use sconce::nn::{self, Forward, Module};
 use sconce_core::{Result, Shape, Tensor};
+use sconce_io::StateDict;
+
+use crate::{assert_refused, floats};
 
 #[derive(Module)]
 enum Head {
@@ -124,4 +128,30 @@ fn invalid_settings_of_layers_are_refused() {
     for (error, cause) in errors.into_iter().zip(causes) {
         assert!(error.unwrap().to_string().contains(cause), "{cause}");
     }
+}
+
+#[test]
+fn a_child_is_a_view_of_its_field() -> Result<()> {
+    let normed = nn::WeightNorm::new(nn::Linear::new(2, 2)?)?;
+    let model = (vec![normed], 3, nn::Dropout::new()?);
+    let mut children = model.named_children();
+    assert!(children.iter().map(|it| &it.0).eq(["0", "2"]));
+    assert_eq!(
+        children[0].1.summary().to_string(),
+        model.0.summary().to_string()
+    );
+
+    let old = StateDict::from_iter([("0.weight_v", Tensor::ones([2, 2])?)]);
+    children[0]
+        .1
+        .load_state_dict_with(&old, |o| o.strict(false))?;
+    assert_eq!(floats(&model.0[0].inner().weight), [1.; 4]);
+    children[1].1.eval();
+    assert_eq!(floats(&model.2.forward(&Tensor::ones([4])?)?), [1.; 4]);
+
+    let shared = Arc::new(model);
+    let _other_handle = Arc::clone(&shared);
+    let mut child = shared.named_children().remove(0).1;
+    assert_refused(child.load_state_dict(&old), &["`Arc`"]);
+    Ok(())
 }

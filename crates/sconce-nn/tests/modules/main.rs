@@ -8,10 +8,12 @@ mod converting;
 mod copies;
 mod loading;
 mod naming;
+mod parametrized;
 mod replacing;
 mod settings;
 mod skipping;
 mod tree;
+mod updating;
 
 use sconce::nn::{self, Forward, Module};
 use sconce::optim::{Optimizer, SGD};

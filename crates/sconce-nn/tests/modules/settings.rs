@@ -66,12 +66,22 @@ fn sizes_too_large_to_allocate_are_errors() {
 #[test]
 fn misshapen_inputs_are_named() -> Result<()> {
     let (matrix, batch) = (Tensor::ones([1, 4])?, Tensor::ones([5, 2, 4])?);
+    let enlarge = ConvTranspose1d::new_with(2, 2, 3, |o| o.stride(2))?;
     let attention = MultiheadAttention::new(4, 2)?;
     refused! {
         BatchNorm2d::new(2)?.forward(&batch) => "needs 4 dimensions",
         BatchNorm1d::new(4)?.forward(&matrix) => "over one value",
         LSTM::new(3, 2)?.forward(&batch) => "the last of size 3",
         GRU::new(4, 2)?.forward_from(&batch, &matrix) => "[1, 2, 2]",
+        GRU::new(4, 2)?.forward_padded(&batch, [5, 0]) => "sequence 1 has the length 0",
+        LSTM::new(4, 2)?.forward_padded(&batch, [6, 1]) => "from 1 to the input's 5 steps",
+        RNN::new_with(4, 2, |o| o.batch_first(true))?.forward_padded(&batch, [1, 2]) => "2 lengths for a batch of 5",
+        GRU::new(4, 2)?.forward_padded(&matrix, [1]) => "needs 3 dimensions",
+        GRU::new(4, 2)?.forward_padded_from(&batch, [1, 2], &matrix) => "[1, 2, 2]",
+        enlarge.forward_sized(&batch, 11) => "from [9] to [10]",
+        enlarge.forward_sized(&batch, i64::MIN) => "from [9] to [10]",
+        enlarge.forward_sized(&batch, [2, 9]) => "needs 1 or 3 values",
+        enlarge.forward_sized(&Tensor::ones([4])?, 9) => "needs 2 or 3 dimensions",
         attention.forward(&batch, &matrix, &matrix) => "2 or 3 dimensions",
         attention.forward_with(&batch, &batch, &batch, |o| o.attn_mask(&matrix)) => "[5, 5]",
         attention.forward_with(&batch, &batch, &batch, |o| o.key_padding_mask(&matrix)) => "[2, 5]",

@@ -27,7 +27,10 @@ thread_local! {
 ///
 /// The random functions of [`init`](crate::nn::init), and so the layers' constructors, then leave
 /// their tensors as they are. A new layer's are zeros, which on the CPU take no memory. A load that
-/// is not strict initialises those that it lacks.
+/// is not strict initialises those that it lacks, and an optimizer refuses a weight that still has no values.
+///
+/// Loaded weights share the state dict's memory until either is written. So the peak is one copy of the
+/// weights, or two with libtorch 2.11.
 pub fn skip_init<T>(build: impl FnOnce() -> T) -> T {
     with_local(&IS_SKIPPING, true, build)
 }
@@ -39,6 +42,16 @@ pub(in crate::nn) fn is_skipping() -> bool {
 /// Notes the draw that was skipped.
 pub(in crate::nn) fn defer(tensor: &Tensor, draw: Arc<Draw>) {
     set_deferred(tensor, draw, true);
+}
+
+/// Marks a tensor that stays blank through a load which lacks it, for its layer to compute afterwards.
+#[inline]
+pub(in crate::nn) fn defer_to_layer(tensor: &Tensor) {
+    let stay_blank = |tensor: &mut Tensor| {
+        defer_to_layer(tensor);
+        Ok(())
+    };
+    defer(tensor, Arc::new(stay_blank));
 }
 
 /// Whether the tensor still has the zeros that it was left with.
