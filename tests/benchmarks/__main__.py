@@ -22,7 +22,7 @@ BESIDE_PYTHON += [
     serving.serving_memory,
     serving.serving_shapes,
 ]
-BESIDE_PYTHON += [goals.autocast, kernels.kernels]
+BESIDE_PYTHON += [goals.autocast, goals.vae, kernels.kernels]
 RUNS = {run.__name__: run for run in ON_ANY_DEVICE + ON_THE_CPU + BESIDE_PYTHON}
 OTHERS = {
     "dependent": builds.dependent,

@@ -126,6 +126,18 @@ def mlp(setup):
     yield "mlp_training / Python", result.ratio("Python"), 0.5
 
 
+def vae(setup):
+    """A VAE's training step with distributions and AdamW: 64-128-8 at batch 32, and 784-400-20 at
+    batch 128."""
+    ours, *_, python = setup.contenders()
+    contenders = [ours, python, python.variant("fused AdamW", "fused")]
+    works = ["vae_training", "vae_mnist_training"]
+    results = race(works, contenders, launches=3, rounds=5, turn=0.1)
+    yield from (
+        (f"{work} / Python", result.ratio("Python"), 0.6) for work, result in results.items()
+    )
+
+
 def transforms(setup):
     """That perceptron's gradients for each of 256 samples, and its Jacobian at 16 samples."""
     ours, *_, python = setup.contenders()

@@ -5,6 +5,7 @@ import sys
 import torch
 from protocol import serve
 from torch import nn
+from torch.distributions import Bernoulli, Independent, Normal, kl_divergence
 from torch.nn import functional as F
 
 DEVICE = "cuda" if "cuda" in sys.argv else "cpu"
@@ -139,6 +140,31 @@ def mlp():
     return seeded(nn.Sequential(*layers, nn.Linear(128, 10)))
 
 
+def vae(batch, pixels, hidden, latent):
+    """The check is the first layer's gradient, which depends on both terms of the loss."""
+    encoder, decoder = (
+        seeded(nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, outputs)))
+        for inputs, outputs in [(pixels, 2 * latent), (latent, pixels)]
+    )
+    fused = "fused" in sys.argv or None
+    adamw = torch.optim.AdamW([*encoder.parameters(), *decoder.parameters()], fused=fused)
+    first_weight = encoder[0].weight
+    images = (random(batch, pixels) > 0).float()
+    zeros = images.new_zeros(latent)
+    prior = Independent(Normal(zeros, torch.ones_like(zeros)), 1)
+
+    def step():
+        adamw.zero_grad()
+        loc, log_scale = encoder(images).chunk(2, -1)
+        posterior = Independent(Normal(loc, log_scale.exp()), 1)
+        likelihood = Independent(Bernoulli(logits=decoder(posterior.rsample())), 1)
+        (kl_divergence(posterior, prior) - likelihood.log_prob(images)).mean().backward()
+        adamw.step()
+        return first_weight.grad
+
+    return checked(step)
+
+
 def model_work(name):
     fused = "fused" in sys.argv or None
     match name:
@@ -153,6 +179,10 @@ def model_work(name):
             model = mlp()
             adamw = torch.optim.AdamW(model.parameters(), fused=fused)
             return training(model, adamw, random(32, 64))
+        case "vae_training":
+            return vae(32, 64, 128, 8)
+        case "vae_mnist_training":
+            return vae(128, 784, 400, 20)
         case "sample_gradients":
             model, batch = mlp(), (random(256, 64), (torch.arange(256) % 10).to(DEVICE))
             parameters = {key: it.detach() for key, it in model.named_parameters()}

@@ -11,6 +11,7 @@ mod resnet;
 use std::hint::black_box;
 
 use protocol::{Work, flag};
+use sconce::distributions::{Bernoulli, Distribution, Independent, Normal, kl_divergence};
 use sconce::prelude::*;
 use sconce::{MemoryFormat, func, nn, optim};
 
@@ -85,6 +86,39 @@ fn mlp() -> Result<nn::Sequential> {
     seeded(model)
 }
 
+fn vae(batch: i64, pixels: i64, hidden: i64, latent: i64) -> Result<Work> {
+    let network = |inputs, outputs| {
+        let layers = nn::Sequential::new()
+            .append(nn::Linear::new(inputs, hidden)?)
+            .append(nn::ReLU::new()?)
+            .append(nn::Linear::new(hidden, outputs)?);
+        seeded(layers)
+    };
+    let (encoder, decoder) = (network(pixels, 2 * latent)?, network(latent, pixels)?);
+    let mut adamw = optim::AdamW::new(
+        encoder
+            .parameters()
+            .into_iter()
+            .chain(decoder.parameters())
+            .collect::<Vec<_>>(),
+    )?;
+    let first_weight = encoder.parameters().remove(0);
+    let images = random(&[batch, pixels])?.gt_scalar(0)?.to(DType::F32)?;
+    let zeros = images.new_zeros([latent])?;
+    let prior = Independent::new(Normal::new(&zeros, &zeros.ones_like()?)?, 1)?;
+    Ok(tensor_work(move || {
+        adamw.zero_grad()?;
+        let halves = encoder.forward(&images)?.chunk(2, -1)?;
+        let posterior = Independent::new(Normal::new(&halves[0], &halves[1].exp()?)?, 1)?;
+        let logits = decoder.forward(&posterior.rsample()?)?;
+        let likelihood = Independent::new(Bernoulli::from_logits(&logits)?, 1)?;
+        let losses = kl_divergence(&posterior, &prior)?.sub(&likelihood.log_prob(&images)?)?;
+        losses.mean()?.backward()?;
+        adamw.step()?;
+        Ok(first_weight.grad().unwrap())
+    }))
+}
+
 fn model_work(name: &str) -> Result<Work> {
     match name {
         "resnet_inference" => {
@@ -105,6 +139,8 @@ fn model_work(name: &str) -> Result<Work> {
             let adamw = optim::AdamW::new(model.parameters())?;
             training(model, adamw, random(&[32, 64])?)
         }
+        "vae_training" => vae(32, 64, 128, 8),
+        "vae_mnist_training" => vae(128, 784, 400, 20),
         "sample_gradients" => {
             let (model, batch) = (mlp()?, [random(&[256, 64])?, labels(256)?]);
             let parameters = Vec::from_iter(model.parameters().iter().map(Tensor::must_detach));
