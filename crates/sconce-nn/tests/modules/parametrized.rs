@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sconce::nn::utils::skip_init;
 use sconce::nn::{self, Forward, LoRA, Module, SpectralNorm, WeightNorm};
-use sconce_core::autograd::checkpoint_scope;
+use sconce_core::autograd::{checkpoint_scope, grad, grad_with};
 use sconce_core::{DType, Device, MemoryFormat, Result, Tensor, autocast, inference_mode};
 use sconce_func as func;
 use sconce_io::StateDict;
@@ -321,5 +321,34 @@ fn an_empty_weight_gives_an_empty_output() -> Result<()> {
             .shape(),
         [3, 0]
     );
+    Ok(())
+}
+
+/// PyTorch's fused kernel gets it wrong, so the expected values are those of the definition.
+#[test]
+fn a_weight_norm_has_the_right_second_derivative() -> Result<()> {
+    for dim in [0, 2] {
+        let layer = WeightNorm::new_with(nn::Conv1d::new(2, 4, 3)?, |o| o.dim(dim))?;
+        let (g_and_v, factor) = (&layer.parameters()[1..], Tensor::randn([4, 2, 3])?);
+        let second = |weight: Tensor| {
+            let loss = weight.mul(&factor)?.sin()?.sum()?;
+            let first = grad_with([loss], g_and_v, |o| o.create_graph(true))?;
+            grad(
+                [first[0].square()?.sum()? + first[1].square()?.sum()?],
+                g_and_v,
+            )
+        };
+        let (g, v) = (&g_and_v[0], &g_and_v[1]);
+        let norms = v
+            .square()?
+            .sum_dim_with([1, 2 - dim], |o| o.keepdim(true))?
+            .sqrt()?;
+        for (found, wanted) in second(layer.weight()?)?.iter().zip(&second(g * v / norms)?) {
+            assert!(
+                found.allclose_with(wanted, |o| o.rtol(1e-3).atol(1e-3))?,
+                "{found} is not {wanted}"
+            );
+        }
+    }
     Ok(())
 }

@@ -2,6 +2,7 @@
 // by itself, in composite ops and backward passes. A sparse kernel's guard costs a strided call nothing.
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <ATen/ops/_mkldnn_transpose_ops.h>
+#include <ATen/ops/_weight_norm_differentiable_backward_native.h>
 #include <ATen/ops/add_native.h>
 #include <ATen/ops/bmm_native.h>
 #include <ATen/ops/constant_pad_nd_ops.h>
@@ -9,6 +10,7 @@
 #include <ATen/ops/im2col_ops.h>
 #include <ATen/ops/mkldnn_linear_ops.h>
 #include <ATen/ops/mul_native.h>
+#include <ATen/ops/norm_except_dim_ops.h>
 
 #include "../checks/common.h"
 #include "../guards.h"
@@ -117,6 +119,14 @@ Tensor bmm(const Tensor& self, const Tensor& other) {
   return product;
 }
 
+// The saved norms have no gradient, so a second derivative would take them for constants.
+std::tuple<Tensor, Tensor> weight_norm_backward(const Tensor& grad, const Tensor& v, const Tensor& g, const Tensor& saved,
+                                                int64_t dim) {
+  const bool is_recorded = c10::GradMode::is_enabled() && v.requires_grad();
+  const Tensor norms = is_recorded ? at::_ops::norm_except_dim::call(v, 2, dim).reshape(saved.sizes()) : saved;
+  return at::native::_weight_norm_differentiable_backward(grad, v, g, norms, dim);
+}
+
 [[maybe_unused]] const bool are_registered = [] {
   using enum c10::DispatchKey;
   // libtorch warns of a kernel that takes another's place.
@@ -138,6 +148,7 @@ Tensor bmm(const Tensor& self, const Tensor& other) {
   put({"aten::add", "out"}, SparseCsrCPU, TORCH_FN(add<add_compressed>));
   put({"aten::mul", "out"}, SparseCPU, TORCH_FN(mul));
   put({"aten::bmm", ""}, SparseCPU, TORCH_FN(bmm));
+  put({"aten::_weight_norm_differentiable_backward", ""}, CompositeImplicitAutograd, TORCH_FN(weight_norm_backward));
   return true;
 }();
 

@@ -23,9 +23,6 @@ options! {
 /// The keys of `g` and `v` are `parametrizations.weight.original0` and `original1`. A load also takes
 /// PyTorch's older `weight_g` and `weight_v`.
 ///
-/// For a second derivative with respect to `g` and `v`, use function transforms. Outside them it calls
-/// PyTorch's fused kernel, whose own second derivative is wrong. A gradient penalty on the input needs only its first.
-///
 /// ```
 /// # use sconce_core::Tensor;
 /// # use sconce_nn::nn::{self, Forward, Module};
@@ -104,7 +101,7 @@ impl Parametrization for Magnitude {
 
     #[inline]
     fn weight(&self, v: &Tensor) -> Result<Tensor> {
-        // The fused kernel is right only for a first derivative in reverse mode.
+        // The fused kernel has no forward-mode derivative and no rule for `vmap`.
         if is_in_transform() || is_higher_order() || v.numel() == 0 {
             return v.mul(&self.g.div(&norm(v, self.dim)?)?);
         }
