@@ -67,6 +67,7 @@ pub struct Description {
 
 impl Description {
     /// The description of the overload with a name such as `aten::add.Tensor`, if it is registered.
+    #[inline]
     pub fn find(name: &str) -> Result<Option<&'static Self>> {
         /// By schema. Errors borrow the names, so these live as long as the process.
         static FOUND: Mutex<BTreeMap<&str, &Description>> = Mutex::new(BTreeMap::new());

@@ -109,12 +109,14 @@ Status current_failure(const char* names, c10::ArrayRef<Described> arguments) no
 template <class Argument>
 void empty_if_out_of_bounds(const Argument&) noexcept {}
 
+template <class Argument>
+void describe_as(std::string& text, const void* argument) {
+  describe(text, *static_cast<const Argument*>(argument));
+}
+
 template <class... Arguments>
 [[gnu::cold, gnu::noinline]] Status fail(const char* names, Arguments... arguments) noexcept {
-  const Status failure = current_failure(
-      names, {Described{&arguments, [](std::string& text, const void* argument) {
-                          describe(text, *static_cast<const Arguments*>(argument));
-                        }}...});
+  const Status failure = current_failure(names, {Described{&arguments, describe_as<Arguments>}...});
   (empty_if_out_of_bounds(arguments), ...);
   return failure;
 }

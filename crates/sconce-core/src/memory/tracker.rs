@@ -73,6 +73,7 @@ pub struct Tracker(u64);
 impl Tracker {
     /// Starts to watch.
     #[must_use = "tracking ends when the tracker is dropped"]
+    #[inline]
     pub fn start() -> Self {
         let mut logs = lock(&LOGS);
         let id = logs.last_key_value().map_or(0, |(id, _)| id + 1);
@@ -82,6 +83,7 @@ impl Tracker {
     }
 
     /// The number of watched tensors that are alive.
+    #[inline]
     pub fn live_count(&self) -> usize {
         lock(&LOGS)
             .get_mut(&self.0)
@@ -89,6 +91,7 @@ impl Tracker {
     }
 
     /// Describes the watched tensors that are alive.
+    #[inline]
     pub fn report(&self) -> Report {
         // These may turn out to be the last handles, so they are dropped after the lock.
         let alive: Vec<_> = (lock(&LOGS)[&self.0].entries.alive())
@@ -119,6 +122,7 @@ impl Tracker {
 }
 
 impl Drop for Tracker {
+    #[inline]
     fn drop(&mut self) {
         let mut logs = lock(&LOGS);
         logs.remove(&self.0);

@@ -3,7 +3,7 @@
 //! The code checks each size and stride that is fixed. Only that of newer releases checks the number
 //! of dimensions and the dynamic sizes, and only of the inputs that it uses.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use sconce_core::{Error, ErrorKind, Result, Tensor};
 
@@ -41,8 +41,8 @@ impl Inputs {
             read.strip_suffix(';')
         });
         let asserted = run.split("assert_size_stride(").skip(1);
-        let asserted = BTreeSet::from_iter(asserted.filter_map(|it| it.split(',').next()));
-        let reads = BTreeSet::from_iter(reads);
+        let asserted = HashSet::<_>::from_iter(asserted.filter_map(|it| it.split(',').next()));
+        let reads = HashSet::<_>::from_iter(reads);
         let inputs = start.split("void check_input_").skip(1).map_while(|rest| {
             let checks = rest.split("\n}").next()?;
             let name = checks.split_once("ConstantHandle ")?.1.split(' ').next()?;
@@ -99,15 +99,14 @@ impl Inputs {
     }
 
     /// The values that `given` has for the free sizes with these bounds.
-    fn free_sizes(&self, given: &[Tensor], bounds: Bounds) -> BTreeSet<i64> {
-        let mut found = BTreeSet::new();
+    fn free_sizes(&self, given: &[Tensor], bounds: Bounds) -> Vec<i64> {
+        let mut found = Vec::new();
         for (input, tensor) in self.0.iter().zip(given) {
-            let shape = tensor.shape();
-            let dims = input.dims.iter().zip(shape.iter());
-            found.extend(
-                dims.filter(|(dim, _)| dim.size == Size::Free(bounds))
-                    .map(|it| *it.1),
-            );
+            for (dim, size) in input.dims.iter().zip(&tensor.shape()) {
+                if dim.size == Size::Free(bounds) && !found.contains(size) {
+                    found.push(*size);
+                }
+            }
         }
         found
     }
@@ -115,7 +114,7 @@ impl Inputs {
 
 impl Input {
     /// `checks` is the function that checks it, and `reads` the sizes and strides that the model reads.
-    fn parse(name: &str, checks: &str, reads: &BTreeSet<&str>, is_asserted: bool) -> Self {
+    fn parse(name: &str, checks: &str, reads: &HashSet<&str>, is_asserted: bool) -> Self {
         let [size, stride] =
             ["size", "stride"].map(|list| move |at: usize| format!("{name}_{list}[{at}]"));
         let is_read = |item: String| reads.contains(&*item);

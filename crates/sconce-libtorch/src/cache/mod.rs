@@ -139,11 +139,12 @@ impl Cache {
 
     /// The latest of its releases that this platform can run.
     pub fn newest(&self) -> Option<Libtorch> {
-        let folders = layout::entries(&self.releases());
-        let whole = folders
-            .iter()
-            .filter_map(|folder| Libtorch::open_for_target(folder).ok());
-        whole.max_by_key(Libtorch::release)
+        self.all().max_by_key(Libtorch::release)
+    }
+
+    fn all(&self) -> impl DoubleEndedIterator<Item = Libtorch> {
+        let folders = layout::entries(&self.releases()).into_iter();
+        folders.filter_map(|folder| Libtorch::open_for_target(&folder).ok())
     }
 
     /// What [`Self::fetch`] would give, if it is here already.

@@ -32,10 +32,8 @@ impl Cache {
 
     /// A cached libtorch of such a `version`, or else a download for this platform alone.
     pub fn any_of_version(&self, version: &str) -> Result<Libtorch> {
-        let folders = layout::entries(&self.releases());
-        let cached = (folders.iter())
-            .filter_map(|folder| Libtorch::open_for_target(folder).ok())
-            .rfind(|it| it.version() == version || it.release().to_string() == version);
+        let fits = |it: &Libtorch| it.version() == version || it.release().to_string() == version;
+        let cached = self.all().rfind(fits);
         cached.map_or_else(|| Ok(self.download_version(version, false)?.0), Ok)
     }
 

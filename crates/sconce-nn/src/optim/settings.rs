@@ -143,6 +143,7 @@ fn count(value: &Value) -> Option<usize> {
     Some(number as usize)
 }
 
+#[inline]
 fn counter(value: &Value) -> Option<BTreeMap<usize, usize>> {
     value
         .as_dict()?

@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<()> {
     let libraries = Libraries::collect(&lib_dir, options.cuda)?;
 
     let lib = out.join("lib");
-    if lib.canonicalize().ok() == lib_dir.canonicalize().ok() {
+    if matches!([&lib, &lib_dir].map(|it| it.canonicalize()), [Ok(a), Ok(b)] if a == b) {
         return Err(Error(format!(
             "{} is the libtorch to copy, and would be overwritten\nhelp: choose another `--out`",
             out.display()
