@@ -4645,7 +4645,7 @@ ops:
   - schema: "matrix_power.out(Tensor self, int n, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "max(Tensor self) -> Tensor"
     rust: max
-    doc: Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    doc: Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Python's `max(dim)` is `max_dim`, so do not drop that argument when the compiler advises it.
     example: "[[1, 2, 3], [4, 5, 6]] -> 6"
     topic: reductions
   - schema: "max.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
@@ -4734,7 +4734,7 @@ ops:
   - schema: "maximum.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "mean(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: mean
-    doc: Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`.
+    doc: Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`. Python's `mean(dim)` is `mean_dim`, so do not drop that argument when the compiler advises it.
     example: "[[1., 2.], [3., 4.]] -> 2.5"
     topic: reductions
   - schema: "mean.dim(Tensor self, int[1]? dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"
@@ -4785,7 +4785,7 @@ ops:
     topic: shapes_and_views
   - schema: "min(Tensor self) -> Tensor"
     rust: min
-    doc: Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    doc: Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Python's `min(dim)` is `min_dim`, so do not drop that argument when the compiler advises it.
     example: "[[1, 2, 3], [4, 5, 6]] -> 1"
     topic: reductions
   - schema: "min.dim(Tensor self, int dim, bool keepdim=False) -> (Tensor values, Tensor indices)"
@@ -7764,7 +7764,7 @@ ops:
   - schema: "square.out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)"
   - schema: "squeeze(Tensor(a) self) -> Tensor(a)"
     rust: squeeze
-    doc: Views the tensor without any of its dimensions of size 1.
+    doc: Views the tensor without any of its dimensions of size 1. Python's `squeeze(dim)` is `squeeze_dim`, so do not drop that argument when the compiler advises it.
     example: "[[[1], [2]]] -> [1, 2]"
     topic: shapes_and_views
     facts: [selects, any_layout]
@@ -7920,7 +7920,7 @@ ops:
   - schema: "subtract.out(Tensor self, Tensor other, *, Scalar alpha=1, Tensor(a!) out) -> Tensor(a!)"
   - schema: "sum(Tensor self, *, ScalarType? dtype=None) -> Tensor"
     rust: sum
-    doc: Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given.
+    doc: Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given. Python's `sum(dim)` is `sum_dim`, so do not drop that argument when the compiler advises it.
     example: "[[1., 2.], [3., 4.]] -> 10."
     topic: reductions
   - schema: "sum.dim_DimnameList(Tensor self, Dimname[1] dim, bool keepdim=False, *, ScalarType? dtype=None) -> Tensor"

@@ -1,6 +1,9 @@
 //! The types of tensor elements.
 
+use std::str::FromStr;
+
 use crate::raw::coded_enum;
+use crate::{Error, ErrorKind, Result};
 
 coded_enum! {
     /// The type of a tensor's elements: PyTorch's `torch.dtype`.
@@ -151,5 +154,31 @@ impl DType {
             Self::I16 | Self::U16 | Self::F16 | Self::BF16 | Self::Bits16 => 2,
             _ => 1,
         }
+    }
+}
+
+/// Parses PyTorch's name, such as `float32` or `long`, with or without `torch.` before it.
+impl FromStr for DType {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(match text.strip_prefix("torch.").unwrap_or(text) {
+            "half" => Self::F16,
+            "float" => Self::F32,
+            "double" => Self::F64,
+            "chalf" => Self::ComplexF16,
+            "cfloat" => Self::ComplexF32,
+            "cdouble" => Self::ComplexF64,
+            "bit" => Self::U1,
+            "short" => Self::I16,
+            "int" => Self::I32,
+            "long" => Self::I64,
+            name => ((0..).map_while(Self::from_code).find(|it| it.to_string() == name)).ok_or_else(|| {
+                let message = format!(
+                    "{text:?} is not a dtype: expected one such as `float32`, `bfloat16`, `int64` or `bool`"
+                );
+                Error::new(ErrorKind::Value, message)
+            })?,
+        })
     }
 }

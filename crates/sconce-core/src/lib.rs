@@ -24,12 +24,14 @@ mod host_data;
 pub mod index;
 mod layout;
 pub mod library;
+mod limits;
 pub mod lineage;
 pub mod memory;
 pub mod modes;
 pub mod mps;
 mod operators;
 mod parallel;
+mod pieces;
 mod print;
 mod process;
 #[cfg(feature = "pyo3")]
@@ -38,6 +40,8 @@ mod queries;
 pub mod raw;
 mod reduction;
 mod scalar;
+#[cfg(feature = "serde")]
+mod serialized;
 mod shape;
 pub mod sharing;
 #[cfg(feature = "simd")]
@@ -55,8 +59,10 @@ mod generated;
 
 pub use api::*;
 // For sconce's own crates.
-pub use args::{sealed::Sealed, tensors::to_tensors};
-pub use autograd::{checkpoint::is_rerunning, passes::optional_gradients};
+pub use args::iterators::collect_tensors;
+pub use args::sealed::{HoldsTensor, Sealed};
+pub use args::tensors::to_tensors;
+pub use autograd::{callback::panicked, checkpoint::is_rerunning, passes::optional_gradients};
 pub use stream::run_unshared;
 
 /// What `sconce` re-exports. The other public modules are for sconce's own crates.
@@ -76,6 +82,7 @@ pub mod api {
     pub use crate::host_data::ExclusiveTensor;
     pub use crate::host_data::{DlPack, DlPackAbi, Elements};
     pub use crate::layout::{Layout, MemoryFormat, QScheme};
+    pub use crate::limits::{FloatInfo, IntInfo};
     pub use crate::modes::{
         ModeGuard, autocast, autocast_dtype, autocast_guard, enable_grad, enable_grad_guard,
         inference_mode, inference_mode_guard, is_grad_enabled, is_inference_mode_enabled,

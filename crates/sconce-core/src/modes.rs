@@ -159,6 +159,18 @@ fn with_entries<T>(work: impl FnOnce(&mut Vec<Entry>) -> T) -> T {
 }
 
 /// Runs `work` without recording operators for autograd, and returns its result.
+///
+/// Rust cannot infer the error of a closure that uses `?` and ends in `Ok(..)`. Name its type, end it with a
+/// call that returns a `Result`, or use [`no_grad_guard`].
+///
+/// ```
+/// let mut weight = Tensor::ones([2])?.with_grad()?;
+/// sconce::no_grad(|| -> Result<_> {
+///     weight.mul_scalar_(2)?;
+///     Ok(())
+/// })?;
+/// assert_eq!(weight.to_vec::<f32>()?, [2., 2.]);
+/// ```
 pub fn no_grad<T>(work: impl FnOnce() -> T) -> T {
     no_grad_guard().around(work)
 }

@@ -1,5 +1,7 @@
 //! Rust's operators, with Python's meaning. They panic where the methods return an error.
 
+use std::borrow::Borrow;
+use std::iter::Sum;
 use std::ops;
 
 use crate::call::must;
@@ -115,4 +117,26 @@ macro_rules! unary {
 unary! {
     Neg neg for Tensor, &Tensor => neg;
     Not not for Tensor, &Tensor => bitwise_not;
+}
+
+/// Adds up tensors or references as Python's `sum` does: the result is a new tensor, and bools are counted.
+/// The sum of none is a zero of the default dtype, without dimensions.
+///
+/// ```
+/// let weights = [Tensor::new([1f32, 2.])?, Tensor::new([3f32])?];
+/// let penalty = weights.iter().map(|it| it.square()?.sum()).sum::<Result<Tensor>>()?;
+/// assert_eq!(penalty.item::<f32>()?, 14.);
+/// ```
+impl<T: Borrow<Tensor>> Sum<T> for Tensor {
+    #[track_caller]
+    fn sum<I: Iterator<Item = T>>(mut terms: I) -> Tensor {
+        let Some(first) = terms.next() else {
+            return Tensor::must_zeros([]);
+        };
+        let mut sum = first.borrow() + 0;
+        for term in terms {
+            sum = sum.must_add(term.borrow());
+        }
+        sum
+    }
 }

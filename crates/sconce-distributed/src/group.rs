@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use sconce_core::args::TensorList;
-use sconce_core::{Result, Tensor, to_tensors};
+use sconce_core::args::IntoTensorList;
+use sconce_core::{Result, Tensor, collect_tensors};
 
 use crate::ffi::Kind;
 use crate::link::Link;
@@ -110,34 +110,34 @@ impl ProcessGroup {
     }
 
     /// Takes one tensor for each rank, all alike, and gives the sum of those meant for this rank.
-    pub fn reduce_scatter(&self, tensors: impl TensorList) -> Result<Tensor> {
+    pub fn reduce_scatter(&self, tensors: impl IntoTensorList) -> Result<Tensor> {
         self.reduce_scatter_with(tensors, |o| o)
     }
 
     /// [`reduce_scatter`](Self::reduce_scatter) with options.
     pub fn reduce_scatter_with(
         &self,
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         options: impl FnOnce(ReduceOptions) -> ReduceOptions,
     ) -> Result<Tensor> {
         let op = options(ReduceOptions::default()).op;
-        let parts = self.parts(to_tensors(tensors), Link::dense)?;
+        let parts = self.parts(collect_tensors(tensors)?, Link::dense)?;
         self.reduce(op, self.0.blank(&parts[0])?, parts)?()
     }
 
     /// Starts [`reduce_scatter`](Self::reduce_scatter).
-    pub fn reduce_scatter_async(&self, tensors: impl TensorList) -> Result<Work<Tensor>> {
+    pub fn reduce_scatter_async(&self, tensors: impl IntoTensorList) -> Result<Work<Tensor>> {
         self.reduce_scatter_async_with(tensors, |o| o)
     }
 
     /// [`reduce_scatter_async`](Self::reduce_scatter_async) with options.
     pub fn reduce_scatter_async_with(
         &self,
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         options: impl FnOnce(ReduceOptions) -> ReduceOptions,
     ) -> Result<Work<Tensor>> {
         let op = options(ReduceOptions::default()).op;
-        let parts = self.parts(to_tensors(tensors), Link::private)?;
+        let parts = self.parts(collect_tensors(tensors)?, Link::private)?;
         Work::spawn(self.reduce(op, self.0.blank(&parts[0])?, parts)?)
     }
 

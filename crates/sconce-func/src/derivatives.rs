@@ -1,7 +1,7 @@
 //! Gradients, and the products of a Jacobian with a vector from either side.
 
-use sconce_core::args::TensorList;
-use sconce_core::{Result, Tensor, autograd, is_grad_enabled, optional_gradients, to_tensors};
+use sconce_core::args::IntoTensorList;
+use sconce_core::{Result, Tensor, autograd, collect_tensors, is_grad_enabled, optional_gradients};
 
 use crate::ffi::Kind;
 use crate::layer::{Layer, differentiably};
@@ -119,10 +119,10 @@ fn pull(
 
 /// Runs `function`, and returns its results with what multiplies vectors by its Jacobian from the left.
 pub fn vjp(
-    inputs: impl TensorList,
+    inputs: impl IntoTensorList,
     function: impl FnOnce(&[Tensor]) -> Result<Vec<Tensor>>,
 ) -> Result<(Vec<Tensor>, Pullback)> {
-    tracking(&to_tensors(inputs), |layer, inputs| {
+    tracking(&collect_tensors(inputs)?, |layer, inputs| {
         let outputs = function(&inputs)?;
         let values = outputs
             .iter()
@@ -144,8 +144,8 @@ impl Pullback {
     ///
     /// # Errors
     /// As in `backward`, if it needs an input, a result or a captured tensor that has been written since.
-    pub fn call(&self, cotangents: impl TensorList) -> Result<Vec<Tensor>> {
-        let cotangents = to_tensors(cotangents);
+    pub fn call(&self, cotangents: impl IntoTensorList) -> Result<Vec<Tensor>> {
+        let cotangents = collect_tensors(cotangents)?;
         check_alike(&cotangents, &self.outputs, "cotangents")?;
         differentiably(|| {
             pull(
@@ -161,11 +161,11 @@ impl Pullback {
 /// Runs `function`, and returns its results with their derivatives along `tangents`, which has one
 /// direction for each input. It needs no backward pass.
 pub fn jvp(
-    inputs: impl TensorList,
-    tangents: impl TensorList,
+    inputs: impl IntoTensorList,
+    tangents: impl IntoTensorList,
     function: impl FnOnce(&[Tensor]) -> Result<Vec<Tensor>>,
 ) -> Result<(Vec<Tensor>, Vec<Tensor>)> {
-    let (inputs, tangents) = (to_tensors(inputs), to_tensors(tangents));
+    let (inputs, tangents) = (collect_tensors(inputs)?, collect_tensors(tangents)?);
     check_differentiable(&inputs)?;
     check_alike(&tangents, &inputs, "tangents")?;
     differentiably(|| {

@@ -21,8 +21,8 @@ mod jacobians;
 mod layer;
 mod vmap;
 
-use sconce_core::args::TensorList;
-use sconce_core::{Error, ErrorKind, Result, to_tensors};
+use sconce_core::args::IntoTensorList;
+use sconce_core::{Error, ErrorKind, Result, collect_tensors};
 use sconce_nn::nn::Module;
 
 pub use derivatives::{Pullback, grad, grad_and_value, jvp, vjp};
@@ -35,8 +35,11 @@ pub use vmap::{Randomness, VmapOptions, vmap, vmap_with};
 /// They are in the order of the module's own `parameters()`. Tied ones stay tied. The copy shares
 /// the module's buffers, and no data is copied.
 #[doc(alias = "functional_call")]
-pub fn with_parameters<M: Module + Clone>(module: &M, parameters: impl TensorList) -> Result<M> {
-    sconce_nn::substituted(module, to_tensors(parameters))
+pub fn with_parameters<M: Module + Clone>(
+    module: &M,
+    parameters: impl IntoTensorList,
+) -> Result<M> {
+    sconce_nn::substituted(module, collect_tensors(parameters)?)
 }
 
 fn refuse<T>(message: impl Into<String>) -> Result<T> {

@@ -1,8 +1,8 @@
 //! Runs a function of one sample on a whole batch.
 
-use sconce_core::args::{IntList, TensorList};
+use sconce_core::args::{IntList, IntoTensorList};
 use sconce_core::draws::Draws;
-use sconce_core::{Result, Shape, Tensor, to_tensors};
+use sconce_core::{Result, Shape, Tensor, collect_tensors};
 
 use crate::ffi::Kind;
 use crate::layer::Layer;
@@ -72,7 +72,7 @@ impl VmapOptions {
 ///
 /// The samples lie along the first dimension. A tensor that is the same for all is no input: use it in the closure.
 pub fn vmap(
-    inputs: impl TensorList,
+    inputs: impl IntoTensorList,
     function: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
 ) -> Result<Vec<Tensor>> {
     vmap_with(inputs, function, |o| o)
@@ -80,12 +80,12 @@ pub fn vmap(
 
 /// [`vmap`] with options.
 pub fn vmap_with(
-    inputs: impl TensorList,
+    inputs: impl IntoTensorList,
     mut function: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
     options: impl FnOnce(VmapOptions) -> VmapOptions,
 ) -> Result<Vec<Tensor>> {
     map(
-        &to_tensors(inputs),
+        &collect_tensors(inputs)?,
         &mut function,
         &options(VmapOptions::default()),
     )

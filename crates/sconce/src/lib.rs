@@ -25,6 +25,9 @@
 //! number, `sum` adds up everything and `sum_dim` some dimensions. Searching these pages for
 //! PyTorch's name, such as `sum.dim_IntList`, finds the method.
 //!
+//! If you write `x.sum(1)`, `x.mean(1)` or `x.squeeze(1)`, the compiler advises you to remove the argument. Do
+//! not: that works on all dimensions. Use `sum_dim`, `mean_dim` or `squeeze_dim`.
+//!
 //! ## `must_`: panic instead
 //!
 //! Each operator has a `must_` form that panics at your line, with the error's message. So do `+`, `*` and
@@ -96,6 +99,8 @@
 //! | `simd` | no | sconce's own kernels for the CPU, which [`MatmulBackend::Fastest`] uses for products of a few rows |
 //! | `func` | no | The module `func`, with `vmap`, `grad`, Jacobians and Hessians |
 //! | `profiler` | no | The module `profiler`, which shows the time and the memory of each operator |
+//! | `image` | no | Conversions to and from the buffers of `image` 0.25 |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Device`], [`DType`] and [`Shape`] |
 //! | `pyo3` | no | In a Python extension made with pyo3 0.30, tensors, dtypes, devices and errors pass to and from PyTorch. |
 //! | `torch-sys` | no | Tensors pass to and from `tch` 0.24 to 0.28 without a copy, on the libtorch that it takes. |
 //!

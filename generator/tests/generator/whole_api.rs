@@ -19,6 +19,9 @@ mod things {
     pub enum Growing { X, Y }
     pub trait Act { fn act(&self); fn rest(&self) {} }
     impl Act for Open { fn act(&self) {} }
+    pub trait Wide {}
+    impl<T: Copy> Wide for T {}
+    impl Open { pub fn take(_: impl Copy) {} pub fn accept(_: impl Wide) {} pub fn give() -> impl Copy {} }
     impl Thing { pub fn get<T: Clone>(&self, at: T) -> Option<&Open> { None } }
     #[doc(hidden)]
     impl Thing { pub fn must_get(&self) {} }
@@ -57,7 +60,7 @@ fn workspace(root: &Path) {
     write(&root.join("crates/inner/src/more.rs"), more);
     write(
         &root.join(FACADE),
-        "pub use inner::{Act, Alias, Closed, Growing, LIMIT, Open, Thing};\n#[cfg(feature = \"extra\")]\npub use inner::extra;\npub mod prelude { pub use inner::Act as _; pub use inner::Thing; }\n",
+        "pub use inner::{Act, Alias, Closed, Growing, LIMIT, Open, Thing};\npub use inner::Wide;\n#[cfg(feature = \"extra\")]\npub use inner::extra;\npub mod prelude { pub use inner::Act as _; pub use inner::Thing; }\n",
     );
     write(&root.join(".gitignore"), "target\nCargo.lock\n");
     write(&root.join("ops.yaml"), &ops(""));
@@ -95,6 +98,24 @@ fn each_change_of_an_item_has_its_class() {
     let root = folder.path();
     workspace(root);
     let cases: &[(&str, &str, &str, &[&str])] = &[
+        (
+            INNER,
+            "_: impl Copy",
+            "_: impl Wide",
+            &["additive Open::take"],
+        ),
+        (
+            INNER,
+            "_: impl Wide",
+            "_: impl Copy",
+            &["breaking Open::accept"],
+        ),
+        (
+            INNER,
+            "-> impl Copy",
+            "-> impl Wide",
+            &["breaking Open::give"],
+        ),
         (
             INNER,
             "must_get",

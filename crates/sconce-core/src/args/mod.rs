@@ -6,12 +6,14 @@
 // The modules that `sconce-gen` has written into users' crates call the hidden methods, so those are stable.
 
 mod ints;
+pub(crate) mod iterators;
 mod optional;
 mod scalars;
 pub(crate) mod tensors;
 
 pub(crate) use ints::to_shape;
 pub use ints::{IntList, OptionalIntList};
+pub use iterators::IntoTensorList;
 pub use optional::{OptionalRef, OptionalTensorMut};
 pub use scalars::{OptionalFloatList, OptionalScalar, ScalarList};
 pub(crate) use sealed::Sealed;
@@ -41,4 +43,10 @@ pub(crate) mod sealed {
     impl Sealed for isize {}
     impl Sealed for str {}
     impl Sealed for usize {}
+
+    /// A parameter or a buffer, or a reference to one.
+    pub trait HoldsTensor: Sealed {
+        /// The tensor that it reads as.
+        fn tensor(&self) -> &Tensor;
+    }
 }

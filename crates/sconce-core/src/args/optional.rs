@@ -1,9 +1,11 @@
 //! Optional arguments that are passed by reference.
 
 use super::Sealed;
+use super::sealed::HoldsTensor;
 use crate::Tensor;
 
-/// A reference or none: `&T`, `Option<&T>` or `&Option<T>`.
+/// A reference or none: `&T`, `Option<&T>` or `&Option<T>`. For a tensor, `&Parameter` and
+/// `&Option<Parameter>` do too, as do the same with a `Buffer`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an optional `&{T}`",
     note = "pass `&value`, `None`, an `Option<&{T}>` or an `&Option<{T}>`"
@@ -31,6 +33,20 @@ impl<T: Sealed> OptionalRef<T> for &Option<T> {
     #[inline]
     fn optional(&self) -> Option<&T> {
         self.as_ref()
+    }
+}
+
+impl<T: HoldsTensor> OptionalRef<Tensor> for &T {
+    #[inline]
+    fn optional(&self) -> Option<&Tensor> {
+        Some(self.tensor())
+    }
+}
+
+impl<T: HoldsTensor> OptionalRef<Tensor> for &Option<T> {
+    #[inline]
+    fn optional(&self) -> Option<&Tensor> {
+        self.as_ref().map(T::tensor)
     }
 }
 

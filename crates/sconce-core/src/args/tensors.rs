@@ -4,6 +4,7 @@ use sconce_sys::abi::{Handle, OptionalHandle, Slice, TensorsMut};
 use smallvec::SmallVec;
 
 use super::Sealed;
+use super::sealed::HoldsTensor;
 use crate::Tensor;
 use crate::library::Argument;
 use crate::raw::Raw;
@@ -11,7 +12,7 @@ use crate::raw::Raw;
 /// Handles gathered from references. Only a slice longer than this goes to the heap.
 type Gathered<T> = SmallVec<[T; 32]>;
 
-/// An array, a slice or a vector of `Tensor` or `&Tensor`.
+/// An array, a slice or a vector of tensors, parameters or buffers, or of references to them.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a list of tensors",
     note = "pass an array such as `[&x, &y]`, or a slice or a vector of `Tensor` or `&Tensor`"
@@ -71,6 +72,9 @@ tensor_lists! {
     [] [&Tensor] => |list| list.iter().map(|tensor| tensor.handle()).collect::<Gathered<_>>();
     [] Vec<&Tensor> => |list| list[..].tensors();
     [const N: usize] [&Tensor; N] => |list| list.map(Tensor::handle);
+    [T: HoldsTensor] [T] => |list| list.iter().map(|it| it.tensor().handle()).collect::<Gathered<_>>();
+    [T: HoldsTensor] Vec<T> => |list| list[..].tensors();
+    [T: HoldsTensor, const N: usize] [T; N] => |list| list[..].tensors();
 }
 
 /// An array, a slice or a vector of tensors of which some may be `None`, as in `[None, Some(&x)]`.

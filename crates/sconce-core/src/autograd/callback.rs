@@ -48,7 +48,8 @@ pub(super) unsafe fn answer(
     }
 }
 
-pub(crate) fn panicked(what: &str, payload: &(dyn Any + Send)) -> Error {
+/// The error for a panic in `what`, which is the program's code.
+pub fn panicked(what: &str, payload: &(dyn Any + Send)) -> Error {
     let text = (payload.downcast_ref::<&str>().copied())
         .or_else(|| payload.downcast_ref::<String>().map(String::as_str))
         .unwrap_or("no message");

@@ -9,8 +9,9 @@ use sconce_sys::functions;
 
 use super::sample::Sample;
 use super::{BackwardContext, ForwardContext, Function};
-use crate::args::{TensorList, to_tensors};
+use crate::args::{IntoTensorList, TensorList};
 use crate::call::{call, run};
+use crate::collect_tensors;
 use crate::draws::Draws;
 use crate::modes::{Mode, ModeGuard};
 use crate::raw::Raw;
@@ -86,11 +87,15 @@ impl<'scope> CheckpointScope<'scope, '_> {
     /// fails if the block then calls other random operators or, on the CPU, has another result.
     pub fn checkpoint(
         &'scope self,
-        inputs: impl TensorList,
-        parameters: impl TensorList,
+        inputs: impl IntoTensorList,
+        parameters: impl IntoTensorList,
         block: impl Fn(&[Tensor]) -> Result<Tensor> + Send + Sync + 'scope,
     ) -> Result<Tensor> {
-        self.record(to_tensors(inputs), to_tensors(parameters), Box::new(block))
+        self.record(
+            collect_tensors(inputs)?,
+            collect_tensors(parameters)?,
+            Box::new(block),
+        )
     }
 
     fn record(

@@ -5,8 +5,9 @@ use std::convert::identity;
 use sconce_sys::functions;
 
 use super::callback::recovering;
-use crate::args::{OptionalRef, TensorList, to_tensors};
+use crate::args::{IntoTensorList, OptionalRef, TensorList, to_tensors};
 use crate::call::{call, must_form, run};
+use crate::collect_tensors;
 use crate::raw::Raw;
 use crate::{Error, ErrorKind, Result, Tensor};
 
@@ -135,18 +136,22 @@ fn backward(output: &Tensor, options: BackwardOptions) -> Result<()> {
 
 /// The gradient of the sum of `outputs` with respect to each of `inputs`. No tensor's
 /// [`grad`](Tensor::grad) changes.
-pub fn grad(outputs: impl TensorList, inputs: impl TensorList) -> Result<Vec<Tensor>> {
+pub fn grad(outputs: impl IntoTensorList, inputs: impl IntoTensorList) -> Result<Vec<Tensor>> {
     grad_with(outputs, inputs, identity)
 }
 
 /// Like [`grad`], with a closure that sets its options.
 pub fn grad_with(
-    outputs: impl TensorList,
-    inputs: impl TensorList,
+    outputs: impl IntoTensorList,
+    inputs: impl IntoTensorList,
     options: impl FnOnce(GradOptions) -> GradOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(GradOptions::default());
-    gradients(&to_tensors(outputs), &to_tensors(inputs), &options)
+    gradients(
+        &collect_tensors(outputs)?,
+        &collect_tensors(inputs)?,
+        &options,
+    )
 }
 
 /// `None` for an input that the outputs do not depend on.

@@ -65,7 +65,7 @@ impl Tensor {
 
     /// Copies the elements into a row-major array, as in `let a: Array2<f32> = x.to_array()?`.
     ///
-    /// `E` must be the tensor's dtype, and `D` its number of dimensions or `IxDyn`.
+    /// `E` is as for [`to_vec`](Self::to_vec), and `D` is the number of dimensions or `IxDyn`.
     #[doc(alias = "numpy")]
     pub fn to_array<E: Element, D: Dimension>(&self) -> Result<Array<E, D>> {
         let dim: D = dim_of(&self.shape())?;

@@ -8,6 +8,8 @@ mod elements;
 #[cfg(feature = "ndarray")]
 mod exclusive;
 mod nested;
+#[cfg(feature = "image")]
+mod picture;
 mod read;
 #[cfg(feature = "torch-sys")]
 mod tch;

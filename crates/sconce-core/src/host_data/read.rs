@@ -9,13 +9,14 @@ use super::{NestedVec, reserve};
 use crate::args::IntList;
 use crate::call::{call, must_form, run};
 use crate::raw::Raw;
-use crate::{DType, Element, Error, ErrorKind, Result, Tensor};
+use crate::{DType, Device, Element, Error, ErrorKind, Result, Tensor};
 
 /// # Data out
 impl Tensor {
     /// Copies the elements into a vector in row-major order, from any strides and any device.
     ///
-    /// `E` must be the tensor's dtype: nothing is converted silently.
+    /// `E` is the tensor's dtype, or a type that holds all its values, as `f64` holds those of `F32`. A read that
+    /// could lose anything is an error.
     ///
     /// ```
     /// let x = Tensor::new([[1i64, 2], [3, 4]])?;
@@ -23,14 +24,16 @@ impl Tensor {
     /// ```
     pub fn to_vec<E: Element>(&self) -> Result<Vec<E>> {
         let _lock = self.read_lock();
-        expect_dtype(self, E::DTYPE)?;
+        if self.dtype() != E::DTYPE {
+            return widened(self, E::DTYPE)?.to_vec();
+        }
         read_vec(self, self.numel() as usize)
     }
     must_form!(must_to_vec = to_vec[E: Element](&self) -> Vec<E>);
 
     /// Copies the elements into nested vectors, as in `x.to_list::<Vec<Vec<f32>>>()`.
     ///
-    /// The type must have the tensor's dtype, and one `Vec` for each dimension.
+    /// The type has one `Vec` for each dimension, and elements as for [`to_vec`](Self::to_vec).
     #[doc(alias = "tolist")]
     pub fn to_list<T: NestedVec>(&self) -> Result<T> {
         let _lock = self.read_lock();
@@ -56,7 +59,9 @@ impl Tensor {
     /// Copies the elements in row-major order to `destination`, which must be exactly as long.
     pub fn copy_to_slice<E: Element>(&self, destination: &mut [E]) -> Result<()> {
         let _lock = self.read_lock();
-        expect_dtype(self, E::DTYPE)?;
+        if self.dtype() != E::DTYPE {
+            return widened(self, E::DTYPE)?.copy_to_slice(destination);
+        }
         let (count, room) = (self.numel(), destination.len());
         if count as usize != room {
             let message = format!("the tensor has {count} elements, but the slice has {room}");
@@ -74,18 +79,20 @@ impl Tensor {
 
     /// The value of a tensor with one element.
     ///
-    /// `E` must be the tensor's dtype. [`item_scalar`](Self::item_scalar) reads any dtype.
+    /// `E` is as for [`to_vec`](Self::to_vec). [`item_scalar`](Self::item_scalar) reads any dtype.
     ///
     /// ```
     /// assert_eq!(Tensor::new([1f32, 2.])?.sum()?.item::<f32>()?, 3.);
     /// ```
     pub fn item<E: Element>(&self) -> Result<E> {
         let _lock = self.read_lock();
-        expect_dtype(self, E::DTYPE)?;
         if self.numel() != 1 {
             let shape = self.shape();
             let message = format!("`item` needs one element, but the shape is {shape}");
             return Err(Error::new(ErrorKind::Value, message));
+        }
+        if self.dtype() != E::DTYPE {
+            return widened(self, E::DTYPE)?.item();
         }
         let mut element = MaybeUninit::uninit();
         // SAFETY: there is room for one element, which a successful read initialises.
@@ -122,6 +129,15 @@ impl Tensor {
         unsafe { call(&functions::tensor_data_ptr, (self.raw(),)) }
     }
     must_form!(must_data_ptr = data_ptr(&self) -> *mut c_void);
+}
+
+/// A copy on the CPU with another dtype, unless that could lose anything.
+fn widened(tensor: &Tensor, wanted: DType) -> Result<Tensor> {
+    if !wanted.holds(tensor.dtype()) {
+        expect_dtype(tensor, wanted)?;
+    }
+    // Not every device has every dtype.
+    tensor.detach()?.to(Device::Cpu)?.to(wanted)
 }
 
 pub(super) fn expect_dtype(tensor: &Tensor, wanted: DType) -> Result<()> {

@@ -3,6 +3,7 @@
 pub mod boxed;
 pub mod by_name;
 pub mod object;
+mod typed;
 
 use std::fmt;
 use std::ops::Index;
@@ -24,6 +25,15 @@ const SHOWN_DEPTH: usize = 128;
 /// assert_eq!(checkpoint["epoch"].as_int(), Some(3));
 /// assert_eq!(checkpoint["losses"][1].as_float(), Some(0.4));
 /// assert!(checkpoint.get("model").is_none());
+/// ```
+///
+/// `try_into` gives a tensor, a `bool`, an `i64`, an `f64`, a `String`, or vectors and tuples of those.
+///
+/// ```
+/// # use sconce::Value;
+/// let output = Value::tuple([Tensor::ones([2])?.into(), Value::list([3, 4])]);
+/// let (logits, lengths): (Tensor, Vec<i64>) = output.try_into()?;
+/// assert_eq!((logits.numel(), lengths), (2, vec![3, 4]));
 /// ```
 #[derive(Default)]
 #[non_exhaustive]
@@ -349,30 +359,6 @@ impl From<usize> for Value {
 impl From<&Tensor> for Value {
     fn from(tensor: &Tensor) -> Self {
         Self::Tensor(tensor.shallow_clone())
-    }
-}
-
-impl TryFrom<Value> for Tensor {
-    type Error = crate::Error;
-
-    fn try_from(value: Value) -> crate::Result<Self> {
-        Self::try_from(&value)
-    }
-}
-
-/// It gives a handle, and not a copy.
-impl TryFrom<&Value> for Tensor {
-    type Error = crate::Error;
-
-    fn try_from(value: &Value) -> crate::Result<Self> {
-        let message = || {
-            format!(
-                "expected a tensor, but the value has the type {}",
-                value.type_name()
-            )
-        };
-        let tensor = value.as_tensor().map(Tensor::shallow_clone);
-        tensor.ok_or_else(|| crate::Error::new(crate::ErrorKind::Type, message()))
     }
 }
 

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use sconce_core::args::TensorList;
+use sconce_core::args::IntoTensorList;
 use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
 use sconce_core::lineage;
 use sconce_core::modes::is_in_transform;
-use sconce_core::{Error, ErrorKind, Result, Tensor, Value, to_tensors};
+use sconce_core::{Error, ErrorKind, Result, Tensor, Value, collect_tensors};
 
 use super::Program;
 use super::held::Held;
@@ -25,8 +25,13 @@ pub struct Cancellable<'a> {
 
 impl Cancellable<'_> {
     /// [`Program::run`].
-    pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
-        let outputs = self.run_leaves(self.program.code.signature.spread(to_tensors(inputs))?)?;
+    pub fn run(&self, inputs: impl IntoTensorList) -> Result<Vec<Tensor>> {
+        let outputs = self.run_leaves(
+            self.program
+                .code
+                .signature
+                .spread(collect_tensors(inputs)?)?,
+        )?;
         let tensor = |output| match output {
             Value::Tensor(tensor) => Some(tensor),
             _ => None,

@@ -3,9 +3,9 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use sconce_core::args::TensorList;
+use sconce_core::args::IntoTensorList;
 use sconce_core::modes::outside_inference_mode;
-use sconce_core::{Error, ErrorKind, Result, Tensor, to_tensors};
+use sconce_core::{Error, ErrorKind, Result, Tensor, collect_tensors};
 use sconce_io::error::{cannot, within};
 use sconce_io::files::atomic;
 use sconce_nn::Slot;
@@ -39,7 +39,7 @@ impl Program {
     #[doc(alias("torch.export.export", "torch.jit.trace"))]
     pub fn trace(
         module: &(impl Module + ?Sized),
-        examples: impl TensorList,
+        examples: impl IntoTensorList,
         forward: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
     ) -> Result<Self> {
         Self::trace_with(module, examples, forward, |options| options)
@@ -51,14 +51,14 @@ impl Program {
     /// follow from the sizes of tensors.
     pub fn trace_with(
         module: &(impl Module + ?Sized),
-        examples: impl TensorList,
+        examples: impl IntoTensorList,
         mut forward: impl FnMut(&[Tensor]) -> Result<Vec<Tensor>>,
         options: impl FnOnce(TraceOptions) -> TraceOptions,
     ) -> Result<Self> {
         let state = || with_other_buffers(sconce_nn::state(module), module.named_buffers());
         Self::traced(
             &state,
-            &to_tensors(examples),
+            &collect_tensors(examples)?,
             &mut forward,
             &options(TraceOptions::default()),
         )

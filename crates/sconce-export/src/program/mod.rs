@@ -11,7 +11,7 @@ use std::fmt;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use sconce_core::args::TensorList;
+use sconce_core::args::IntoTensorList;
 use sconce_core::modes::outside_inference_mode;
 use sconce_core::threads::lock;
 use sconce_core::{DType, Device, Error, ErrorKind, ModeGuard, Result, Tensor, Value};
@@ -188,7 +188,7 @@ impl Program {
     ///
     /// # Errors
     /// [`ErrorKind::Value`] if an input breaks a rule of the export: its dtype, its device, a size or a guard.
-    pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn run(&self, inputs: impl IntoTensorList) -> Result<Vec<Tensor>> {
         self.uncancellable().run(inputs)
     }
 

@@ -44,12 +44,7 @@ pub fn trace(
                 resume_unwind(payload);
             }
             // The caller has not chosen these sizes, and must learn of them.
-            let text = payload.downcast_ref::<String>().map(String::as_str);
-            let text = text.or(payload.downcast_ref().copied()).unwrap_or("");
-            Err(Error::new(
-                ErrorKind::Value,
-                format!("the closure panics: {text}"),
-            ))
+            Err(sconce_core::panicked("the closure", &*payload))
         });
         recordings.push(recording.map_err(|error| trials.explain(error, trial))?);
         let is_kept = |(now, before): (&Owned, &Owned)| {

@@ -3,10 +3,10 @@
 use std::fmt;
 use std::path::Path;
 
-use sconce_core::args::TensorList;
+use sconce_core::args::IntoTensorList;
 use sconce_core::call::call;
 use sconce_core::raw::Raw;
-use sconce_core::{Error, ErrorKind, Result, Tensor, to_tensors};
+use sconce_core::{Error, ErrorKind, Result, Tensor, collect_tensors};
 use sconce_sys::functions::{self, Package};
 
 use super::package_inputs::Inputs;
@@ -116,8 +116,8 @@ impl Model {
     /// A package from PyTorch 2.16 records which sizes are tied to each other. One from 2.11 records only that a size is
     /// tied, and its bounds, so the size must equal some free size with the same bounds. Give each `Dim` its own `max`
     /// to make that check exact. A derived size, such as `2 * batch`, is then checked only against its bounds.
-    pub fn run(&self, inputs: impl TensorList) -> Result<Vec<Tensor>> {
-        let inputs = to_tensors(inputs);
+    pub fn run(&self, inputs: impl IntoTensorList) -> Result<Vec<Tensor>> {
+        let inputs = collect_tensors(inputs)?;
         if inputs.len() != self.inputs {
             let (wanted, given) = (self.inputs, inputs.len());
             let message = format!("the model takes {wanted} inputs, but {given} were given");

@@ -52,6 +52,7 @@ mod heads;
 pub mod init;
 pub(crate) mod learnable;
 mod linear;
+mod listed;
 pub(crate) mod load;
 mod loss;
 mod mismatch;

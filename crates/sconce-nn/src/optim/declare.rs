@@ -60,16 +60,16 @@ macro_rules! optimizer {
 
         impl $name {
             /// Optimizes `params`, such as a module's `parameters()`, with PyTorch's defaults.
-            pub fn new(params: impl sconce_core::args::TensorList) -> Result<Self> {
+            pub fn new(params: impl sconce_core::args::IntoTensorList) -> Result<Self> {
                 Self::new_with(params, |o| o)
             }
 
             /// [`new`](Self::new) with options, as in `|o| o.lr(0.01)`.
             pub fn new_with(
-                params: impl sconce_core::args::TensorList,
+                params: impl sconce_core::args::IntoTensorList,
                 options: impl FnOnce($options) -> $options,
             ) -> Result<Self> {
-                let params = sconce_core::to_tensors(params);
+                let params = sconce_core::collect_tensors(params)?;
                 super::engine::Engine::new(stringify!($name), params, options($defaults)).map(Self)
             }
 
@@ -77,11 +77,11 @@ macro_rules! optimizer {
             /// join any scheduler at its current epoch, with their own rate as the base.
             pub fn add_param_group(
                 &mut self,
-                params: impl sconce_core::args::TensorList,
+                params: impl sconce_core::args::IntoTensorList,
                 options: impl FnOnce($options) -> $options,
             ) -> Result<()> {
                 let options = options(self.0.defaults.clone());
-                self.0.add_group(sconce_core::to_tensors(params), options)
+                self.0.add_group(sconce_core::collect_tensors(params)?, options)
             }
 
             /// Changes options of the group at `index`, from the next step on.

@@ -1,7 +1,7 @@
 //! What every optimizer can do.
 
-use sconce_core::args::TensorList;
-use sconce_core::{Result, Tensor, to_tensors};
+use sconce_core::args::IntoTensorList;
+use sconce_core::{Result, Tensor, collect_tensors};
 use sconce_io::Value;
 
 use super::rate::Rate;
@@ -17,10 +17,10 @@ pub struct ParamGroup {
 
 impl ParamGroup {
     /// Makes a group for an [`Optimizer`] of your own. It holds handles, not copies.
-    pub fn new(params: impl TensorList, lr: f64) -> Result<Self> {
+    pub fn new(params: impl IntoTensorList, lr: f64) -> Result<Self> {
         let mut group = Self::empty(Rate::default());
         group.set_lr(lr)?;
-        group.params = to_tensors(params);
+        group.params = collect_tensors(params)?;
         group.claim = Claim::new(&group.params)?;
         Ok(group)
     }

@@ -44,6 +44,6 @@ names = {**globals(), "T": torch.tensor, "at": Subscript(), "inf": math.inf, "na
 for line in sys.stdin.read().splitlines():
     try:
         answer = str(eval(line, names))
-    except (IndexError, RuntimeError, ValueError) as error:
+    except (IndexError, RuntimeError, TypeError, ValueError) as error:
         answer = type(error).__name__
     print(answer, end="\0")

@@ -218,7 +218,7 @@ fn a_state_that_a_program_would_lose_is_an_error() -> Result<()> {
         (trace(&x, |o| o, reads_last), "reads a value"),
         (
             trace(&x, BATCH, |x| Ok(x.must_view([3, 4]))),
-            "= 4: the closure panics",
+            "= 4: the closure panicked",
         ),
     ] {
         let error = outcome.unwrap_err().to_string();

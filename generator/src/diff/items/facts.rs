@@ -41,6 +41,13 @@ pub(super) struct Fact {
     pub owner: Option<String>,
 }
 
+impl Fact {
+    /// `Wide` and `Narrow`, if this is `impl<T: Narrow> Wide for T`.
+    pub(super) fn wider_trait(&self) -> Option<(&str, &str)> {
+        (self.shape.strip_prefix("impl ")?).split_once(" for #0 where #0: ")
+    }
+}
+
 struct Facts<'n, 'a> {
     names: &'n Names<'a>,
     found: BTreeMap<String, Fact>,

@@ -102,6 +102,7 @@ pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change
         old.facts(&exports[0], &exports[1]),
         new.facts(&exports[1], &exports[0]),
     );
+    let wider = Vec::from_iter(new.values().filter_map(Fact::wider_trait));
     let change = |subject: &String| {
         let [was, is] = [&old, &new].map(|facts| facts.get(subject));
         let owner = was.or(is)?.owner.clone();
@@ -114,7 +115,7 @@ pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change
         }
         let signatures =
             || [was, is].map(|fact| Some(fact?.shown.clone()).filter(|it| !it.is_empty()));
-        let mut notes = notes(was, is);
+        let mut notes = notes(was, is, &wider);
         if was.and(is).is_some() {
             let builds = manifests.map(|it| &it.builds);
             notes.extend(features::note(subject, [&old, &new], builds));
@@ -133,14 +134,28 @@ pub(super) fn compare(old: &Crates, new: &Crates) -> Vec<(Option<String>, Change
         .collect()
 }
 
-fn notes(old: Option<&Fact>, new: Option<&Fact>) -> Notes {
+/// Whether `new` is `old`, but that its arguments have the first trait of a pair in place of the second.
+fn takes_more(old: &str, new: &str, wider: &[(&str, &str)]) -> bool {
+    let [old_result, new_result] = [old, new].map(|it| it.rsplit_once(") -> ").map(|it| it.1));
+    let narrowed = |&(wide, narrow): &(&str, &str)| {
+        new.replace(&format!("impl {wide}"), &format!("impl {narrow}"))
+    };
+    old_result == new_result && wider.iter().any(|pair| narrowed(pair) == old)
+}
+
+fn notes(old: Option<&Fact>, new: Option<&Fact>, wider: &[(&str, &str)]) -> Notes {
     let (old, new) = match (old, new) {
         (Some(old), Some(new)) => (old, new),
         (Some(_), None) => return vec![(Breaking, "removed".to_owned())],
         (None, _) => return vec![(Additive, "added".to_owned())],
     };
     let mut notes = Notes::new();
-    notes.extend((old.shape != new.shape).then(|| (Breaking, "has another signature".to_owned())));
+    if old.shape != new.shape {
+        notes.push(match takes_more(&old.shape, &new.shape, wider) {
+            true => (Additive, "takes more types".to_owned()),
+            false => (Breaking, "has another signature".to_owned()),
+        });
+    }
     notes.extend(
         old.promises
             .difference(&new.promises)

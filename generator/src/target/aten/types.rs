@@ -65,7 +65,8 @@ pub fn argument(kind: &Kind) -> Option<Row> {
             .value("$.optional()").stored("Option<Tensor>", "$.optional().map(Tensor::shallow_clone)"),
         (Tensor, One, OPTIONAL, WRITTEN) => maybe("impl OptionalTensorMut", "TensorRef", "TensorRef")
             .value("$.optional()"),
-        (Tensor, Any, GIVEN, READ) => row("impl TensorList", "Slice<Handle>", "Tensors").value("$.tensors()"),
+        (Tensor, Any, GIVEN, READ) => row("impl IntoTensorList", "Slice<Handle>", "Tensors")
+            .value("$.into_list()?.tensors()"),
         (Tensor, Any, GIVEN, WRITTEN) => row("&mut [Tensor]", "TensorsMut", "Tensors").raw("raw_tensors_mut($)"),
         (OptionalTensor, Any, GIVEN, READ) => row("impl OptionalTensorList", "Slice<OptionalHandle>", "OptionalTensors")
             .value("$.optional_tensors()"),

@@ -18,7 +18,7 @@ pub const FILE: &str = "mod.rs";
 
 /// What the module imports, or takes from the prelude.
 const RESERVED: &str = "must to_shape AsRef Cow DType Default Device Err Error ErrorKind FnOnce Generator IntList Into \
-    Layout MemoryFormat None Ok Operator Option OptionalFloatList OptionalIntList OptionalRef OptionalScalar \
+    IntoTensorList Layout MemoryFormat None Ok Operator Option OptionalFloatList OptionalIntList OptionalRef OptionalScalar \
     OptionalTensorList OptionalTensorMut QScheme Result Scalar ScalarList Shape Some String Tensor TensorList \
     Vec Written";
 
@@ -121,8 +121,8 @@ fn preamble(namespace: &str, has_kernels: bool) -> TokenStream {
 
         use std::borrow::Cow;
         use sconce::args::{
-            IntList, OptionalFloatList, OptionalIntList, OptionalRef, OptionalScalar, OptionalTensorList,
-            OptionalTensorMut, ScalarList, TensorList,
+            IntList, IntoTensorList, OptionalFloatList, OptionalIntList, OptionalRef, OptionalScalar,
+            OptionalTensorList, OptionalTensorMut, ScalarList, TensorList,
         };
         use sconce::library::{Operator, Written};
         use sconce::{

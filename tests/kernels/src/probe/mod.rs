@@ -13,8 +13,8 @@
 #![allow(clippy::all, clippy::nursery, clippy::pedantic)]
 use std::borrow::Cow;
 use sconce::args::{
-    IntList, OptionalFloatList, OptionalIntList, OptionalRef, OptionalScalar,
-    OptionalTensorList, OptionalTensorMut, ScalarList, TensorList,
+    IntList, IntoTensorList, OptionalFloatList, OptionalIntList, OptionalRef,
+    OptionalScalar, OptionalTensorList, OptionalTensorMut, ScalarList, TensorList,
 };
 use sconce::library::{Operator, Written};
 use sconce::{
@@ -799,18 +799,18 @@ pub fn must_describe(
 ///
 /// `probe::doubled(Tensor[] all) -> Tensor[]`.
 #[inline]
-pub fn doubled(all: impl TensorList) -> Result<Vec<Tensor>> {
+pub fn doubled(all: impl IntoTensorList) -> Result<Vec<Tensor>> {
     static OPERATOR: Operator = Operator::new(
         "probe::doubled(Tensor[] all) -> Tensor[]",
     );
     // SAFETY: its kernel is a safe function.
-    unsafe { OPERATOR.call([&all.tensors()], &[0]) }
+    unsafe { OPERATOR.call([&all.into_list()?.tensors()], &[0]) }
 }
 
 /// Like `doubled`, but panics on an error.
 #[inline]
 #[track_caller]
-pub fn must_doubled(all: impl TensorList) -> Vec<Tensor> {
+pub fn must_doubled(all: impl IntoTensorList) -> Vec<Tensor> {
     must(self::doubled(all))
 }
 

@@ -10,7 +10,7 @@ use super::super::*;
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _amp_foreach_non_finite_check_and_unscale(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     found_inf: &Tensor,
     inv_scale: &Tensor,
 ) -> Result<(Vec<Tensor>, Tensor)> {
@@ -18,7 +18,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale(
     unsafe {
         call(
             &ops::_amp_foreach_non_finite_check_and_unscale,
-            (input.tensors().raw(), found_inf.raw(), inv_scale.raw()),
+            (input.into_list()?.tensors().raw(), found_inf.raw(), inv_scale.raw()),
         )
     }
 }
@@ -30,7 +30,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale(
 #[inline]
 #[track_caller]
 pub unsafe fn must__amp_foreach_non_finite_check_and_unscale(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     found_inf: &Tensor,
     inv_scale: &Tensor,
 ) -> (Vec<Tensor>, Tensor) {
@@ -92,7 +92,7 @@ pub unsafe fn must__amp_foreach_non_finite_check_and_unscale_(
 )]
 #[inline]
 pub unsafe fn _amp_foreach_non_finite_check_and_unscale_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     found_inf: &mut Tensor,
     inv_scale: &Tensor,
     out: &mut [Tensor],
@@ -102,7 +102,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale_out(
         call(
             &ops::_amp_foreach_non_finite_check_and_unscale_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 found_inf.raw_mut(),
                 inv_scale.raw(),
                 raw_tensors_mut(out),
@@ -118,7 +118,7 @@ pub unsafe fn _amp_foreach_non_finite_check_and_unscale_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__amp_foreach_non_finite_check_and_unscale_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     found_inf: &mut Tensor,
     inv_scale: &Tensor,
     out: &mut [Tensor],

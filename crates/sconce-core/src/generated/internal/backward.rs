@@ -10,7 +10,7 @@ use super::super::*;
 /// # Safety
 /// A backward kernel. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _backward(input: &Tensor, inputs: impl TensorList) -> Result<()> {
+pub unsafe fn _backward(input: &Tensor, inputs: impl IntoTensorList) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _backward_with(input, inputs, identity) }
 }
@@ -21,7 +21,7 @@ pub unsafe fn _backward(input: &Tensor, inputs: impl TensorList) -> Result<()> {
 /// As for [`_backward()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__backward(input: &Tensor, inputs: impl TensorList) {
+pub unsafe fn must__backward(input: &Tensor, inputs: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_backward(input, inputs)) }
 }
@@ -33,7 +33,7 @@ pub unsafe fn must__backward(input: &Tensor, inputs: impl TensorList) {
 #[inline]
 pub unsafe fn _backward_with(
     input: &Tensor,
-    inputs: impl TensorList,
+    inputs: impl IntoTensorList,
     options: impl FnOnce(PrivateBackwardOptions) -> PrivateBackwardOptions,
 ) -> Result<()> {
     let options = options(PrivateBackwardOptions::default());
@@ -43,7 +43,7 @@ pub unsafe fn _backward_with(
             &ops::_backward,
             (
                 input.raw(),
-                inputs.tensors().raw(),
+                inputs.into_list()?.tensors().raw(),
                 options.gradient.raw(),
                 options.retain_graph.raw(),
                 options.create_graph,
@@ -60,7 +60,7 @@ pub unsafe fn _backward_with(
 #[track_caller]
 pub unsafe fn must__backward_with(
     input: &Tensor,
-    inputs: impl TensorList,
+    inputs: impl IntoTensorList,
     options: impl FnOnce(PrivateBackwardOptions) -> PrivateBackwardOptions,
 ) {
     // SAFETY: the caller's duties are the same.

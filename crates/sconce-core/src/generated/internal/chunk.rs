@@ -10,12 +10,14 @@ use super::super::*;
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _chunk_cat(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     dim: i64,
     num_chunks: i64,
 ) -> Result<Tensor> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_chunk_cat, (tensors.tensors().raw(), dim, num_chunks)) }
+    unsafe {
+        call(&ops::_chunk_cat, (tensors.into_list()?.tensors().raw(), dim, num_chunks))
+    }
 }
 
 /// Like `_chunk_cat`, but panics on an error.
@@ -25,7 +27,7 @@ pub unsafe fn _chunk_cat(
 #[inline]
 #[track_caller]
 pub unsafe fn must__chunk_cat(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     dim: i64,
     num_chunks: i64,
 ) -> Tensor {
@@ -42,7 +44,7 @@ pub unsafe fn must__chunk_cat(
 #[doc(alias("_chunk_cat", "_chunk_cat.out"))]
 #[inline]
 pub unsafe fn _chunk_cat_out(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     dim: i64,
     num_chunks: i64,
     out: &mut Tensor,
@@ -51,7 +53,7 @@ pub unsafe fn _chunk_cat_out(
     unsafe {
         call(
             &ops::_chunk_cat_out,
-            (tensors.tensors().raw(), dim, num_chunks, out.raw_mut()),
+            (tensors.into_list()?.tensors().raw(), dim, num_chunks, out.raw_mut()),
         )
     }
 }
@@ -63,7 +65,7 @@ pub unsafe fn _chunk_cat_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__chunk_cat_out(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     dim: i64,
     num_chunks: i64,
     out: &mut Tensor,

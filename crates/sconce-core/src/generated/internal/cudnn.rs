@@ -2268,7 +2268,7 @@ pub unsafe fn must_cudnn_is_acceptable(input: &Tensor) -> bool {
 #[inline]
 pub unsafe fn _cudnn_rnn(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: impl OptionalRef<Tensor>,
     hx: &Tensor,
@@ -2290,7 +2290,7 @@ pub unsafe fn _cudnn_rnn(
             &ops::_cudnn_rnn,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 weight_buf.optional().raw(),
                 hx.raw(),
@@ -2318,7 +2318,7 @@ pub unsafe fn _cudnn_rnn(
 #[track_caller]
 pub unsafe fn must__cudnn_rnn(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: impl OptionalRef<Tensor>,
     hx: &Tensor,
@@ -2369,7 +2369,7 @@ pub unsafe fn must__cudnn_rnn(
 #[inline]
 pub unsafe fn _cudnn_rnn_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: impl OptionalRef<Tensor>,
     hx: &Tensor,
@@ -2396,7 +2396,7 @@ pub unsafe fn _cudnn_rnn_out(
             &ops::_cudnn_rnn_out,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 weight_buf.optional().raw(),
                 hx.raw(),
@@ -2429,7 +2429,7 @@ pub unsafe fn _cudnn_rnn_out(
 #[track_caller]
 pub unsafe fn must__cudnn_rnn_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: impl OptionalRef<Tensor>,
     hx: &Tensor,
@@ -2489,7 +2489,7 @@ pub unsafe fn must__cudnn_rnn_out(
 #[inline]
 pub unsafe fn _cudnn_rnn_backward(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -2517,7 +2517,7 @@ pub unsafe fn _cudnn_rnn_backward(
             &ops::_cudnn_rnn_backward,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 weight_buf.raw(),
                 hx.raw(),
@@ -2551,7 +2551,7 @@ pub unsafe fn _cudnn_rnn_backward(
 #[track_caller]
 pub unsafe fn must__cudnn_rnn_backward(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -2614,7 +2614,7 @@ pub unsafe fn must__cudnn_rnn_backward(
 #[inline]
 pub unsafe fn _cudnn_rnn_backward_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -2646,7 +2646,7 @@ pub unsafe fn _cudnn_rnn_backward_out(
             &ops::_cudnn_rnn_backward_out,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 weight_buf.raw(),
                 hx.raw(),
@@ -2684,7 +2684,7 @@ pub unsafe fn _cudnn_rnn_backward_out(
 #[track_caller]
 pub unsafe fn must__cudnn_rnn_backward_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -2753,7 +2753,7 @@ pub unsafe fn must__cudnn_rnn_backward_out(
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _cudnn_rnn_flatten_weight(
-    weight_arr: impl TensorList,
+    weight_arr: impl IntoTensorList,
     weight_stride0: i64,
     input_size: i64,
     mode: i64,
@@ -2768,7 +2768,7 @@ pub unsafe fn _cudnn_rnn_flatten_weight(
         call(
             &ops::_cudnn_rnn_flatten_weight,
             (
-                weight_arr.tensors().raw(),
+                weight_arr.into_list()?.tensors().raw(),
                 weight_stride0,
                 input_size,
                 mode,
@@ -2789,7 +2789,7 @@ pub unsafe fn _cudnn_rnn_flatten_weight(
 #[inline]
 #[track_caller]
 pub unsafe fn must__cudnn_rnn_flatten_weight(
-    weight_arr: impl TensorList,
+    weight_arr: impl IntoTensorList,
     weight_stride0: i64,
     input_size: i64,
     mode: i64,
@@ -2826,7 +2826,7 @@ pub unsafe fn must__cudnn_rnn_flatten_weight(
 #[doc(alias("_cudnn_rnn_flatten_weight", "_cudnn_rnn_flatten_weight.out"))]
 #[inline]
 pub unsafe fn _cudnn_rnn_flatten_weight_out(
-    weight_arr: impl TensorList,
+    weight_arr: impl IntoTensorList,
     weight_stride0: i64,
     input_size: i64,
     mode: i64,
@@ -2842,7 +2842,7 @@ pub unsafe fn _cudnn_rnn_flatten_weight_out(
         call(
             &ops::_cudnn_rnn_flatten_weight_out,
             (
-                weight_arr.tensors().raw(),
+                weight_arr.into_list()?.tensors().raw(),
                 weight_stride0,
                 input_size,
                 mode,
@@ -2864,7 +2864,7 @@ pub unsafe fn _cudnn_rnn_flatten_weight_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__cudnn_rnn_flatten_weight_out(
-    weight_arr: impl TensorList,
+    weight_arr: impl IntoTensorList,
     weight_stride0: i64,
     input_size: i64,
     mode: i64,

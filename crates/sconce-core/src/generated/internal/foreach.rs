@@ -9,9 +9,9 @@ use super::super::*;
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_abs(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_abs(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_abs, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_abs, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_abs`, but panics on an error.
@@ -20,7 +20,7 @@ pub unsafe fn _foreach_abs(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_abs()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_abs(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_abs(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_abs(input)) }
 }
@@ -57,12 +57,15 @@ pub unsafe fn must__foreach_abs_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_abs", "_foreach_abs.out"))]
 #[inline]
 pub unsafe fn _foreach_abs_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_abs_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_abs_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -72,7 +75,7 @@ pub unsafe fn _foreach_abs_out(
 /// As for [`_foreach_abs_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_abs_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_abs_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_abs_out(input, out)) }
 }
@@ -84,9 +87,9 @@ pub unsafe fn must__foreach_abs_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_acos(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_acos(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_acos, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_acos, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_acos`, but panics on an error.
@@ -95,7 +98,7 @@ pub unsafe fn _foreach_acos(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_acos()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_acos(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_acos(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_acos(input)) }
 }
@@ -132,12 +135,15 @@ pub unsafe fn must__foreach_acos_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_acos", "_foreach_acos.out"))]
 #[inline]
 pub unsafe fn _foreach_acos_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_acos_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_acos_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -147,7 +153,7 @@ pub unsafe fn _foreach_acos_out(
 /// As for [`_foreach_acos_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_acos_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_acos_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_acos_out(input, out)) }
 }
@@ -162,8 +168,8 @@ pub unsafe fn must__foreach_acos_out(input: impl TensorList, out: &mut [Tensor])
 #[doc(alias("_foreach_add.List"))]
 #[inline]
 pub unsafe fn _foreach_add(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_add_with(input, other, identity) }
@@ -176,8 +182,8 @@ pub unsafe fn _foreach_add(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_add(input, other)) }
@@ -189,8 +195,8 @@ pub unsafe fn must__foreach_add(
 /// As for [`_foreach_add()`].
 #[inline]
 pub unsafe fn _foreach_add_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachAddOptions) -> PrivateForeachAddOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachAddOptions::default());
@@ -198,7 +204,11 @@ pub unsafe fn _foreach_add_with(
     unsafe {
         call(
             &ops::_foreach_add_List,
-            (input.tensors().raw(), other.tensors().raw(), options.alpha.raw()),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                options.alpha.raw(),
+            ),
         )
     }
 }
@@ -210,8 +220,8 @@ pub unsafe fn _foreach_add_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachAddOptions) -> PrivateForeachAddOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -250,12 +260,15 @@ impl PrivateForeachAddOptions {
 #[doc(alias("_foreach_add", "_foreach_add.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_add_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_add_Scalar, (input.tensors().raw(), scalar.into().raw()))
+        call(
+            &ops::_foreach_add_Scalar,
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
+        )
     }
 }
 
@@ -266,7 +279,7 @@ pub unsafe fn _foreach_add_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -282,14 +295,14 @@ pub unsafe fn must__foreach_add_scalar(
 #[doc(alias("_foreach_add", "_foreach_add.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_add_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_add_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -301,7 +314,7 @@ pub unsafe fn _foreach_add_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -318,7 +331,7 @@ pub unsafe fn must__foreach_add_scalars(
 #[doc(alias("_foreach_add", "_foreach_add.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_add_tensor(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
@@ -332,7 +345,7 @@ pub unsafe fn _foreach_add_tensor(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_tensor(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -345,7 +358,7 @@ pub unsafe fn must__foreach_add_tensor(
 /// As for [`_foreach_add_tensor()`].
 #[inline]
 pub unsafe fn _foreach_add_tensor_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     options: impl FnOnce(
         PrivateForeachAddTensorOptions,
@@ -356,7 +369,7 @@ pub unsafe fn _foreach_add_tensor_with(
     unsafe {
         call(
             &ops::_foreach_add_Tensor,
-            (input.tensors().raw(), other.raw(), options.alpha.raw()),
+            (input.into_list()?.tensors().raw(), other.raw(), options.alpha.raw()),
         )
     }
 }
@@ -368,7 +381,7 @@ pub unsafe fn _foreach_add_tensor_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_tensor_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     options: impl FnOnce(
         PrivateForeachAddTensorOptions,
@@ -410,7 +423,10 @@ impl PrivateForeachAddTensorOptions {
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_foreach_add_.List"))]
 #[inline]
-pub unsafe fn _foreach_add_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+pub unsafe fn _foreach_add_(
+    input: &mut [Tensor],
+    other: impl IntoTensorList,
+) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_add_with_(input, other, identity) }
 }
@@ -421,7 +437,7 @@ pub unsafe fn _foreach_add_(input: &mut [Tensor], other: impl TensorList) -> Res
 /// As for [`_foreach_add_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_add_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_add_(input: &mut [Tensor], other: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_add_(input, other)) }
 }
@@ -433,7 +449,7 @@ pub unsafe fn must__foreach_add_(input: &mut [Tensor], other: impl TensorList) {
 #[inline]
 pub unsafe fn _foreach_add_with_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachAddInPlaceOptions,
     ) -> PrivateForeachAddInPlaceOptions,
@@ -443,7 +459,11 @@ pub unsafe fn _foreach_add_with_(
     unsafe {
         call(
             &ops::_foreach_add__List,
-            (raw_tensors_mut(input), other.tensors().raw(), options.alpha.raw()),
+            (
+                raw_tensors_mut(input),
+                other.into_list()?.tensors().raw(),
+                options.alpha.raw(),
+            ),
         )
     }
 }
@@ -456,7 +476,7 @@ pub unsafe fn _foreach_add_with_(
 #[track_caller]
 pub unsafe fn must__foreach_add_with_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachAddInPlaceOptions,
     ) -> PrivateForeachAddInPlaceOptions,
@@ -652,8 +672,8 @@ impl PrivateForeachAddTensorInPlaceOptions {
 #[doc(alias("_foreach_add", "_foreach_add.List_out"))]
 #[inline]
 pub unsafe fn _foreach_add_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -667,8 +687,8 @@ pub unsafe fn _foreach_add_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -681,8 +701,8 @@ pub unsafe fn must__foreach_add_out(
 /// As for [`_foreach_add_out()`].
 #[inline]
 pub unsafe fn _foreach_add_out_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachAddOutOptions) -> PrivateForeachAddOutOptions,
 ) -> Result<()> {
@@ -692,8 +712,8 @@ pub unsafe fn _foreach_add_out_with(
         call(
             &ops::_foreach_add_List_out,
             (
-                input.tensors().raw(),
-                other.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
                 options.alpha.raw(),
                 raw_tensors_mut(out),
             ),
@@ -708,8 +728,8 @@ pub unsafe fn _foreach_add_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_out_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachAddOutOptions) -> PrivateForeachAddOutOptions,
 ) {
@@ -749,7 +769,7 @@ impl PrivateForeachAddOutOptions {
 #[doc(alias("_foreach_add", "_foreach_add.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_add_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -757,7 +777,11 @@ pub unsafe fn _foreach_add_scalars_out(
     unsafe {
         call(
             &ops::_foreach_add_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -769,7 +793,7 @@ pub unsafe fn _foreach_add_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -786,7 +810,7 @@ pub unsafe fn must__foreach_add_scalars_out(
 #[doc(alias("_foreach_add", "_foreach_add.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_add_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -794,7 +818,11 @@ pub unsafe fn _foreach_add_scalar_out(
     unsafe {
         call(
             &ops::_foreach_add_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -806,7 +834,7 @@ pub unsafe fn _foreach_add_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -824,7 +852,7 @@ pub unsafe fn must__foreach_add_scalar_out(
 #[doc(alias("_foreach_add", "_foreach_add.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_add_tensor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -839,7 +867,7 @@ pub unsafe fn _foreach_add_tensor_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_tensor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
 ) {
@@ -853,7 +881,7 @@ pub unsafe fn must__foreach_add_tensor_out(
 /// As for [`_foreach_add_tensor_out()`].
 #[inline]
 pub unsafe fn _foreach_add_tensor_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
     options: impl FnOnce(
@@ -866,7 +894,7 @@ pub unsafe fn _foreach_add_tensor_out_with(
         call(
             &ops::_foreach_add_Tensor_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 other.raw(),
                 options.alpha.raw(),
                 raw_tensors_mut(out),
@@ -882,7 +910,7 @@ pub unsafe fn _foreach_add_tensor_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_add_tensor_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
     options: impl FnOnce(
@@ -926,9 +954,9 @@ impl PrivateForeachAddTensorOutOptions {
 #[doc(alias("_foreach_addcdiv.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_addcdiv_with(input, tensor1, tensor2, identity) }
@@ -941,9 +969,9 @@ pub unsafe fn _foreach_addcdiv(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_addcdiv(input, tensor1, tensor2)) }
@@ -955,9 +983,9 @@ pub unsafe fn must__foreach_addcdiv(
 /// As for [`_foreach_addcdiv()`].
 #[inline]
 pub unsafe fn _foreach_addcdiv_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachAddcdivOptions) -> PrivateForeachAddcdivOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachAddcdivOptions::default());
@@ -966,9 +994,9 @@ pub unsafe fn _foreach_addcdiv_with(
         call(
             &ops::_foreach_addcdiv_Scalar,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 options.value.raw(),
             ),
         )
@@ -982,9 +1010,9 @@ pub unsafe fn _foreach_addcdiv_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachAddcdivOptions) -> PrivateForeachAddcdivOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -1023,9 +1051,9 @@ impl PrivateForeachAddcdivOptions {
 #[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_scalars(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1033,9 +1061,9 @@ pub unsafe fn _foreach_addcdiv_scalars(
         call(
             &ops::_foreach_addcdiv_ScalarList,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.scalars().raw(),
             ),
         )
@@ -1049,9 +1077,9 @@ pub unsafe fn _foreach_addcdiv_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_scalars(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -1067,9 +1095,9 @@ pub unsafe fn must__foreach_addcdiv_scalars(
 #[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_tensor(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1077,9 +1105,9 @@ pub unsafe fn _foreach_addcdiv_tensor(
         call(
             &ops::_foreach_addcdiv_Tensor,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.raw(),
             ),
         )
@@ -1093,9 +1121,9 @@ pub unsafe fn _foreach_addcdiv_tensor(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_tensor(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -1113,8 +1141,8 @@ pub unsafe fn must__foreach_addcdiv_tensor(
 #[inline]
 pub unsafe fn _foreach_addcdiv_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_addcdiv_with_(input, tensor1, tensor2, identity) }
@@ -1128,8 +1156,8 @@ pub unsafe fn _foreach_addcdiv_(
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_addcdiv_(input, tensor1, tensor2)) }
@@ -1142,8 +1170,8 @@ pub unsafe fn must__foreach_addcdiv_(
 #[inline]
 pub unsafe fn _foreach_addcdiv_with_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachAddcdivInPlaceOptions,
     ) -> PrivateForeachAddcdivInPlaceOptions,
@@ -1155,8 +1183,8 @@ pub unsafe fn _foreach_addcdiv_with_(
             &ops::_foreach_addcdiv__Scalar,
             (
                 raw_tensors_mut(input),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 options.value.raw(),
             ),
         )
@@ -1171,8 +1199,8 @@ pub unsafe fn _foreach_addcdiv_with_(
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_with_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachAddcdivInPlaceOptions,
     ) -> PrivateForeachAddcdivInPlaceOptions,
@@ -1214,8 +1242,8 @@ impl PrivateForeachAddcdivInPlaceOptions {
 #[inline]
 pub unsafe fn _foreach_addcdiv_scalars_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1224,8 +1252,8 @@ pub unsafe fn _foreach_addcdiv_scalars_(
             &ops::_foreach_addcdiv__ScalarList,
             (
                 raw_tensors_mut(input),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.scalars().raw(),
             ),
         )
@@ -1240,8 +1268,8 @@ pub unsafe fn _foreach_addcdiv_scalars_(
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_scalars_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1258,8 +1286,8 @@ pub unsafe fn must__foreach_addcdiv_scalars_(
 #[inline]
 pub unsafe fn _foreach_addcdiv_tensor_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1268,8 +1296,8 @@ pub unsafe fn _foreach_addcdiv_tensor_(
             &ops::_foreach_addcdiv__Tensor,
             (
                 raw_tensors_mut(input),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.raw(),
             ),
         )
@@ -1284,8 +1312,8 @@ pub unsafe fn _foreach_addcdiv_tensor_(
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_tensor_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1301,9 +1329,9 @@ pub unsafe fn must__foreach_addcdiv_tensor_(
 #[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_scalars_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -1312,9 +1340,9 @@ pub unsafe fn _foreach_addcdiv_scalars_out(
         call(
             &ops::_foreach_addcdiv_ScalarList_out,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.scalars().raw(),
                 raw_tensors_mut(out),
             ),
@@ -1329,9 +1357,9 @@ pub unsafe fn _foreach_addcdiv_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_scalars_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -1349,9 +1377,9 @@ pub unsafe fn must__foreach_addcdiv_scalars_out(
 #[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -1365,9 +1393,9 @@ pub unsafe fn _foreach_addcdiv_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1380,9 +1408,9 @@ pub unsafe fn must__foreach_addcdiv_out(
 /// As for [`_foreach_addcdiv_out()`].
 #[inline]
 pub unsafe fn _foreach_addcdiv_out_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(
         PrivateForeachAddcdivOutOptions,
@@ -1394,9 +1422,9 @@ pub unsafe fn _foreach_addcdiv_out_with(
         call(
             &ops::_foreach_addcdiv_Scalar_out,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 options.value.raw(),
                 raw_tensors_mut(out),
             ),
@@ -1411,9 +1439,9 @@ pub unsafe fn _foreach_addcdiv_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_out_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(
         PrivateForeachAddcdivOutOptions,
@@ -1455,9 +1483,9 @@ impl PrivateForeachAddcdivOutOptions {
 #[doc(alias("_foreach_addcdiv", "_foreach_addcdiv.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_addcdiv_tensor_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -1466,9 +1494,9 @@ pub unsafe fn _foreach_addcdiv_tensor_out(
         call(
             &ops::_foreach_addcdiv_Tensor_out,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.raw(),
                 raw_tensors_mut(out),
             ),
@@ -1483,9 +1511,9 @@ pub unsafe fn _foreach_addcdiv_tensor_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcdiv_tensor_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
     out: &mut [Tensor],
 ) {
@@ -1503,9 +1531,9 @@ pub unsafe fn must__foreach_addcdiv_tensor_out(
 #[doc(alias("_foreach_addcmul.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_addcmul(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_addcmul_with(input, tensor1, tensor2, identity) }
@@ -1518,9 +1546,9 @@ pub unsafe fn _foreach_addcmul(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_addcmul(input, tensor1, tensor2)) }
@@ -1532,9 +1560,9 @@ pub unsafe fn must__foreach_addcmul(
 /// As for [`_foreach_addcmul()`].
 #[inline]
 pub unsafe fn _foreach_addcmul_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachAddcmulOptions) -> PrivateForeachAddcmulOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachAddcmulOptions::default());
@@ -1543,9 +1571,9 @@ pub unsafe fn _foreach_addcmul_with(
         call(
             &ops::_foreach_addcmul_Scalar,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 options.value.raw(),
             ),
         )
@@ -1559,9 +1587,9 @@ pub unsafe fn _foreach_addcmul_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachAddcmulOptions) -> PrivateForeachAddcmulOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -1600,9 +1628,9 @@ impl PrivateForeachAddcmulOptions {
 #[doc(alias("_foreach_addcmul", "_foreach_addcmul.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_scalars(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1610,9 +1638,9 @@ pub unsafe fn _foreach_addcmul_scalars(
         call(
             &ops::_foreach_addcmul_ScalarList,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.scalars().raw(),
             ),
         )
@@ -1626,9 +1654,9 @@ pub unsafe fn _foreach_addcmul_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_scalars(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -1644,9 +1672,9 @@ pub unsafe fn must__foreach_addcmul_scalars(
 #[doc(alias("_foreach_addcmul", "_foreach_addcmul.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_tensor(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1654,9 +1682,9 @@ pub unsafe fn _foreach_addcmul_tensor(
         call(
             &ops::_foreach_addcmul_Tensor,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.raw(),
             ),
         )
@@ -1670,9 +1698,9 @@ pub unsafe fn _foreach_addcmul_tensor(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_tensor(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -1690,8 +1718,8 @@ pub unsafe fn must__foreach_addcmul_tensor(
 #[inline]
 pub unsafe fn _foreach_addcmul_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_addcmul_with_(input, tensor1, tensor2, identity) }
@@ -1705,8 +1733,8 @@ pub unsafe fn _foreach_addcmul_(
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
 ) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_addcmul_(input, tensor1, tensor2)) }
@@ -1719,8 +1747,8 @@ pub unsafe fn must__foreach_addcmul_(
 #[inline]
 pub unsafe fn _foreach_addcmul_with_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachAddcmulInPlaceOptions,
     ) -> PrivateForeachAddcmulInPlaceOptions,
@@ -1732,8 +1760,8 @@ pub unsafe fn _foreach_addcmul_with_(
             &ops::_foreach_addcmul__Scalar,
             (
                 raw_tensors_mut(input),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 options.value.raw(),
             ),
         )
@@ -1748,8 +1776,8 @@ pub unsafe fn _foreach_addcmul_with_(
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_with_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachAddcmulInPlaceOptions,
     ) -> PrivateForeachAddcmulInPlaceOptions,
@@ -1791,8 +1819,8 @@ impl PrivateForeachAddcmulInPlaceOptions {
 #[inline]
 pub unsafe fn _foreach_addcmul_scalars_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1801,8 +1829,8 @@ pub unsafe fn _foreach_addcmul_scalars_(
             &ops::_foreach_addcmul__ScalarList,
             (
                 raw_tensors_mut(input),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.scalars().raw(),
             ),
         )
@@ -1817,8 +1845,8 @@ pub unsafe fn _foreach_addcmul_scalars_(
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_scalars_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1835,8 +1863,8 @@ pub unsafe fn must__foreach_addcmul_scalars_(
 #[inline]
 pub unsafe fn _foreach_addcmul_tensor_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -1845,8 +1873,8 @@ pub unsafe fn _foreach_addcmul_tensor_(
             &ops::_foreach_addcmul__Tensor,
             (
                 raw_tensors_mut(input),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.raw(),
             ),
         )
@@ -1861,8 +1889,8 @@ pub unsafe fn _foreach_addcmul_tensor_(
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_tensor_(
     input: &mut [Tensor],
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1878,9 +1906,9 @@ pub unsafe fn must__foreach_addcmul_tensor_(
 #[doc(alias("_foreach_addcmul", "_foreach_addcmul.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_scalars_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -1889,9 +1917,9 @@ pub unsafe fn _foreach_addcmul_scalars_out(
         call(
             &ops::_foreach_addcmul_ScalarList_out,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.scalars().raw(),
                 raw_tensors_mut(out),
             ),
@@ -1906,9 +1934,9 @@ pub unsafe fn _foreach_addcmul_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_scalars_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -1926,9 +1954,9 @@ pub unsafe fn must__foreach_addcmul_scalars_out(
 #[doc(alias("_foreach_addcmul", "_foreach_addcmul.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -1942,9 +1970,9 @@ pub unsafe fn _foreach_addcmul_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1957,9 +1985,9 @@ pub unsafe fn must__foreach_addcmul_out(
 /// As for [`_foreach_addcmul_out()`].
 #[inline]
 pub unsafe fn _foreach_addcmul_out_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(
         PrivateForeachAddcmulOutOptions,
@@ -1971,9 +1999,9 @@ pub unsafe fn _foreach_addcmul_out_with(
         call(
             &ops::_foreach_addcmul_Scalar_out,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 options.value.raw(),
                 raw_tensors_mut(out),
             ),
@@ -1988,9 +2016,9 @@ pub unsafe fn _foreach_addcmul_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_out_with(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(
         PrivateForeachAddcmulOutOptions,
@@ -2032,9 +2060,9 @@ impl PrivateForeachAddcmulOutOptions {
 #[doc(alias("_foreach_addcmul", "_foreach_addcmul.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_addcmul_tensor_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -2043,9 +2071,9 @@ pub unsafe fn _foreach_addcmul_tensor_out(
         call(
             &ops::_foreach_addcmul_Tensor_out,
             (
-                input.tensors().raw(),
-                tensor1.tensors().raw(),
-                tensor2.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensor1.into_list()?.tensors().raw(),
+                tensor2.into_list()?.tensors().raw(),
                 scalars.raw(),
                 raw_tensors_mut(out),
             ),
@@ -2060,9 +2088,9 @@ pub unsafe fn _foreach_addcmul_tensor_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_addcmul_tensor_out(
-    input: impl TensorList,
-    tensor1: impl TensorList,
-    tensor2: impl TensorList,
+    input: impl IntoTensorList,
+    tensor1: impl IntoTensorList,
+    tensor2: impl IntoTensorList,
     scalars: &Tensor,
     out: &mut [Tensor],
 ) {
@@ -2077,9 +2105,9 @@ pub unsafe fn must__foreach_addcmul_tensor_out(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_asin(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_asin(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_asin, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_asin, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_asin`, but panics on an error.
@@ -2088,7 +2116,7 @@ pub unsafe fn _foreach_asin(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_asin()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_asin(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_asin(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_asin(input)) }
 }
@@ -2125,12 +2153,15 @@ pub unsafe fn must__foreach_asin_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_asin", "_foreach_asin.out"))]
 #[inline]
 pub unsafe fn _foreach_asin_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_asin_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_asin_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -2140,7 +2171,7 @@ pub unsafe fn _foreach_asin_out(
 /// As for [`_foreach_asin_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_asin_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_asin_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_asin_out(input, out)) }
 }
@@ -2152,9 +2183,9 @@ pub unsafe fn must__foreach_asin_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_atan(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_atan(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_atan, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_atan, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_atan`, but panics on an error.
@@ -2163,7 +2194,7 @@ pub unsafe fn _foreach_atan(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_atan()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_atan(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_atan(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_atan(input)) }
 }
@@ -2200,12 +2231,15 @@ pub unsafe fn must__foreach_atan_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_atan", "_foreach_atan.out"))]
 #[inline]
 pub unsafe fn _foreach_atan_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_atan_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_atan_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -2215,7 +2249,7 @@ pub unsafe fn _foreach_atan_out(
 /// As for [`_foreach_atan_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_atan_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_atan_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_atan_out(input, out)) }
 }
@@ -2227,9 +2261,9 @@ pub unsafe fn must__foreach_atan_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_ceil(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_ceil(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_ceil, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_ceil, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_ceil`, but panics on an error.
@@ -2238,7 +2272,7 @@ pub unsafe fn _foreach_ceil(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_ceil()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_ceil(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_ceil(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_ceil(input)) }
 }
@@ -2275,12 +2309,15 @@ pub unsafe fn must__foreach_ceil_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_ceil", "_foreach_ceil.out"))]
 #[inline]
 pub unsafe fn _foreach_ceil_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_ceil_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_ceil_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -2290,7 +2327,7 @@ pub unsafe fn _foreach_ceil_out(
 /// As for [`_foreach_ceil_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_ceil_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_ceil_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_ceil_out(input, out)) }
 }
@@ -2304,14 +2341,14 @@ pub unsafe fn must__foreach_ceil_out(input: impl TensorList, out: &mut [Tensor])
 #[doc(alias("_foreach_clamp_max.List"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_max_List,
-            (input.tensors().raw(), other.tensors().raw()),
+            (input.into_list()?.tensors().raw(), other.into_list()?.tensors().raw()),
         )
     }
 }
@@ -2323,8 +2360,8 @@ pub unsafe fn _foreach_clamp_max(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_max(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_clamp_max(input, other)) }
@@ -2339,14 +2376,14 @@ pub unsafe fn must__foreach_clamp_max(
 #[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_max_Scalar,
-            (input.tensors().raw(), scalar.into().raw()),
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
         )
     }
 }
@@ -2358,7 +2395,7 @@ pub unsafe fn _foreach_clamp_max_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_max_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -2374,14 +2411,14 @@ pub unsafe fn must__foreach_clamp_max_scalar(
 #[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_max_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -2393,7 +2430,7 @@ pub unsafe fn _foreach_clamp_max_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_max_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -2410,13 +2447,13 @@ pub unsafe fn must__foreach_clamp_max_scalars(
 #[inline]
 pub unsafe fn _foreach_clamp_max_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_max__List,
-            (raw_tensors_mut(input), other.tensors().raw()),
+            (raw_tensors_mut(input), other.into_list()?.tensors().raw()),
         )
     }
 }
@@ -2427,7 +2464,10 @@ pub unsafe fn _foreach_clamp_max_(
 /// As for [`_foreach_clamp_max_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_clamp_max_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_clamp_max_(
+    input: &mut [Tensor],
+    other: impl IntoTensorList,
+) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_clamp_max_(input, other)) }
 }
@@ -2511,15 +2551,19 @@ pub unsafe fn must__foreach_clamp_max_scalars_(
 #[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.List_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_max_List_out,
-            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -2531,8 +2575,8 @@ pub unsafe fn _foreach_clamp_max_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_max_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -2548,7 +2592,7 @@ pub unsafe fn must__foreach_clamp_max_out(
 #[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -2556,7 +2600,11 @@ pub unsafe fn _foreach_clamp_max_scalars_out(
     unsafe {
         call(
             &ops::_foreach_clamp_max_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -2568,7 +2616,7 @@ pub unsafe fn _foreach_clamp_max_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_max_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -2585,7 +2633,7 @@ pub unsafe fn must__foreach_clamp_max_scalars_out(
 #[doc(alias("_foreach_clamp_max", "_foreach_clamp_max.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_max_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -2593,7 +2641,11 @@ pub unsafe fn _foreach_clamp_max_scalar_out(
     unsafe {
         call(
             &ops::_foreach_clamp_max_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -2605,7 +2657,7 @@ pub unsafe fn _foreach_clamp_max_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_max_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -2622,14 +2674,14 @@ pub unsafe fn must__foreach_clamp_max_scalar_out(
 #[doc(alias("_foreach_clamp_min.List"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_min_List,
-            (input.tensors().raw(), other.tensors().raw()),
+            (input.into_list()?.tensors().raw(), other.into_list()?.tensors().raw()),
         )
     }
 }
@@ -2641,8 +2693,8 @@ pub unsafe fn _foreach_clamp_min(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_min(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_clamp_min(input, other)) }
@@ -2657,14 +2709,14 @@ pub unsafe fn must__foreach_clamp_min(
 #[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_min_Scalar,
-            (input.tensors().raw(), scalar.into().raw()),
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
         )
     }
 }
@@ -2676,7 +2728,7 @@ pub unsafe fn _foreach_clamp_min_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_min_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -2692,14 +2744,14 @@ pub unsafe fn must__foreach_clamp_min_scalar(
 #[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_min_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -2711,7 +2763,7 @@ pub unsafe fn _foreach_clamp_min_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_min_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -2728,13 +2780,13 @@ pub unsafe fn must__foreach_clamp_min_scalars(
 #[inline]
 pub unsafe fn _foreach_clamp_min_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_min__List,
-            (raw_tensors_mut(input), other.tensors().raw()),
+            (raw_tensors_mut(input), other.into_list()?.tensors().raw()),
         )
     }
 }
@@ -2745,7 +2797,10 @@ pub unsafe fn _foreach_clamp_min_(
 /// As for [`_foreach_clamp_min_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_clamp_min_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_clamp_min_(
+    input: &mut [Tensor],
+    other: impl IntoTensorList,
+) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_clamp_min_(input, other)) }
 }
@@ -2829,15 +2884,19 @@ pub unsafe fn must__foreach_clamp_min_scalars_(
 #[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.List_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_clamp_min_List_out,
-            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -2849,8 +2908,8 @@ pub unsafe fn _foreach_clamp_min_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_min_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -2866,7 +2925,7 @@ pub unsafe fn must__foreach_clamp_min_out(
 #[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -2874,7 +2933,11 @@ pub unsafe fn _foreach_clamp_min_scalars_out(
     unsafe {
         call(
             &ops::_foreach_clamp_min_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -2886,7 +2949,7 @@ pub unsafe fn _foreach_clamp_min_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_min_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -2903,7 +2966,7 @@ pub unsafe fn must__foreach_clamp_min_scalars_out(
 #[doc(alias("_foreach_clamp_min", "_foreach_clamp_min.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_clamp_min_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -2911,7 +2974,11 @@ pub unsafe fn _foreach_clamp_min_scalar_out(
     unsafe {
         call(
             &ops::_foreach_clamp_min_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -2923,7 +2990,7 @@ pub unsafe fn _foreach_clamp_min_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clamp_min_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -2939,7 +3006,7 @@ pub unsafe fn must__foreach_clamp_min_scalar_out(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_clone(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_clone(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_clone_with(input, identity) }
 }
@@ -2950,7 +3017,7 @@ pub unsafe fn _foreach_clone(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_clone()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_clone(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_clone(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_clone(input)) }
 }
@@ -2961,13 +3028,16 @@ pub unsafe fn must__foreach_clone(input: impl TensorList) -> Vec<Tensor> {
 /// As for [`_foreach_clone()`].
 #[inline]
 pub unsafe fn _foreach_clone_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachCloneOptions) -> PrivateForeachCloneOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachCloneOptions::default());
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_clone, (input.tensors().raw(), options.memory_format.raw()))
+        call(
+            &ops::_foreach_clone,
+            (input.into_list()?.tensors().raw(), options.memory_format.raw()),
+        )
     }
 }
 
@@ -2978,7 +3048,7 @@ pub unsafe fn _foreach_clone_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clone_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachCloneOptions) -> PrivateForeachCloneOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -3021,7 +3091,7 @@ impl PrivateForeachCloneOptions {
 #[doc(alias("_foreach_clone", "_foreach_clone.out"))]
 #[inline]
 pub unsafe fn _foreach_clone_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -3034,7 +3104,7 @@ pub unsafe fn _foreach_clone_out(
 /// As for [`_foreach_clone_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_clone_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_clone_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_clone_out(input, out)) }
 }
@@ -3045,7 +3115,7 @@ pub unsafe fn must__foreach_clone_out(input: impl TensorList, out: &mut [Tensor]
 /// As for [`_foreach_clone_out()`].
 #[inline]
 pub unsafe fn _foreach_clone_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachCloneOutOptions) -> PrivateForeachCloneOutOptions,
 ) -> Result<()> {
@@ -3054,7 +3124,11 @@ pub unsafe fn _foreach_clone_out_with(
     unsafe {
         call(
             &ops::_foreach_clone_out,
-            (input.tensors().raw(), options.memory_format.raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                options.memory_format.raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -3066,7 +3140,7 @@ pub unsafe fn _foreach_clone_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_clone_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachCloneOutOptions) -> PrivateForeachCloneOutOptions,
 ) {
@@ -3109,8 +3183,8 @@ impl PrivateForeachCloneOutOptions {
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _foreach_copy(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_copy_with(input, src, identity) }
@@ -3123,8 +3197,8 @@ pub unsafe fn _foreach_copy(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_copy(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_copy(input, src)) }
@@ -3136,8 +3210,8 @@ pub unsafe fn must__foreach_copy(
 /// As for [`_foreach_copy()`].
 #[inline]
 pub unsafe fn _foreach_copy_with(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachCopyOptions) -> PrivateForeachCopyOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachCopyOptions::default());
@@ -3145,7 +3219,11 @@ pub unsafe fn _foreach_copy_with(
     unsafe {
         call(
             &ops::_foreach_copy,
-            (input.tensors().raw(), src.tensors().raw(), options.non_blocking),
+            (
+                input.into_list()?.tensors().raw(),
+                src.into_list()?.tensors().raw(),
+                options.non_blocking,
+            ),
         )
     }
 }
@@ -3157,8 +3235,8 @@ pub unsafe fn _foreach_copy_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_copy_with(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachCopyOptions) -> PrivateForeachCopyOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -3196,7 +3274,10 @@ impl PrivateForeachCopyOptions {
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_copy_(input: &mut [Tensor], src: impl TensorList) -> Result<()> {
+pub unsafe fn _foreach_copy_(
+    input: &mut [Tensor],
+    src: impl IntoTensorList,
+) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_copy_with_(input, src, identity) }
 }
@@ -3207,7 +3288,7 @@ pub unsafe fn _foreach_copy_(input: &mut [Tensor], src: impl TensorList) -> Resu
 /// As for [`_foreach_copy_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_copy_(input: &mut [Tensor], src: impl TensorList) {
+pub unsafe fn must__foreach_copy_(input: &mut [Tensor], src: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_copy_(input, src)) }
 }
@@ -3219,7 +3300,7 @@ pub unsafe fn must__foreach_copy_(input: &mut [Tensor], src: impl TensorList) {
 #[inline]
 pub unsafe fn _foreach_copy_with_(
     input: &mut [Tensor],
-    src: impl TensorList,
+    src: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachCopyInPlaceOptions,
     ) -> PrivateForeachCopyInPlaceOptions,
@@ -3229,7 +3310,11 @@ pub unsafe fn _foreach_copy_with_(
     unsafe {
         call(
             &ops::_foreach_copy_,
-            (raw_tensors_mut(input), src.tensors().raw(), options.non_blocking),
+            (
+                raw_tensors_mut(input),
+                src.into_list()?.tensors().raw(),
+                options.non_blocking,
+            ),
         )
     }
 }
@@ -3242,7 +3327,7 @@ pub unsafe fn _foreach_copy_with_(
 #[track_caller]
 pub unsafe fn must__foreach_copy_with_(
     input: &mut [Tensor],
-    src: impl TensorList,
+    src: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachCopyInPlaceOptions,
     ) -> PrivateForeachCopyInPlaceOptions,
@@ -3284,8 +3369,8 @@ impl PrivateForeachCopyInPlaceOptions {
 #[doc(alias("_foreach_copy", "_foreach_copy.out"))]
 #[inline]
 pub unsafe fn _foreach_copy_out(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -3299,8 +3384,8 @@ pub unsafe fn _foreach_copy_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_copy_out(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -3313,8 +3398,8 @@ pub unsafe fn must__foreach_copy_out(
 /// As for [`_foreach_copy_out()`].
 #[inline]
 pub unsafe fn _foreach_copy_out_with(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachCopyOutOptions) -> PrivateForeachCopyOutOptions,
 ) -> Result<()> {
@@ -3324,8 +3409,8 @@ pub unsafe fn _foreach_copy_out_with(
         call(
             &ops::_foreach_copy_out,
             (
-                input.tensors().raw(),
-                src.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                src.into_list()?.tensors().raw(),
                 options.non_blocking,
                 raw_tensors_mut(out),
             ),
@@ -3340,8 +3425,8 @@ pub unsafe fn _foreach_copy_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_copy_out_with(
-    input: impl TensorList,
-    src: impl TensorList,
+    input: impl IntoTensorList,
+    src: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachCopyOutOptions) -> PrivateForeachCopyOutOptions,
 ) {
@@ -3379,9 +3464,9 @@ impl PrivateForeachCopyOutOptions {
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_cos(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_cos(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_cos, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_cos, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_cos`, but panics on an error.
@@ -3390,7 +3475,7 @@ pub unsafe fn _foreach_cos(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_cos()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_cos(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_cos(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_cos(input)) }
 }
@@ -3427,12 +3512,15 @@ pub unsafe fn must__foreach_cos_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_cos", "_foreach_cos.out"))]
 #[inline]
 pub unsafe fn _foreach_cos_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_cos_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_cos_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -3442,7 +3530,7 @@ pub unsafe fn _foreach_cos_out(
 /// As for [`_foreach_cos_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_cos_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_cos_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_cos_out(input, out)) }
 }
@@ -3454,9 +3542,9 @@ pub unsafe fn must__foreach_cos_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_cosh(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_cosh(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_cosh, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_cosh, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_cosh`, but panics on an error.
@@ -3465,7 +3553,7 @@ pub unsafe fn _foreach_cosh(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_cosh()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_cosh(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_cosh(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_cosh(input)) }
 }
@@ -3502,12 +3590,15 @@ pub unsafe fn must__foreach_cosh_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_cosh", "_foreach_cosh.out"))]
 #[inline]
 pub unsafe fn _foreach_cosh_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_cosh_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_cosh_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -3517,7 +3608,7 @@ pub unsafe fn _foreach_cosh_out(
 /// As for [`_foreach_cosh_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_cosh_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_cosh_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_cosh_out(input, out)) }
 }
@@ -3531,12 +3622,15 @@ pub unsafe fn must__foreach_cosh_out(input: impl TensorList, out: &mut [Tensor])
 #[doc(alias("_foreach_div.List"))]
 #[inline]
 pub unsafe fn _foreach_div(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_div_List, (input.tensors().raw(), other.tensors().raw()))
+        call(
+            &ops::_foreach_div_List,
+            (input.into_list()?.tensors().raw(), other.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -3547,8 +3641,8 @@ pub unsafe fn _foreach_div(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_div(input, other)) }
@@ -3563,12 +3657,15 @@ pub unsafe fn must__foreach_div(
 #[doc(alias("_foreach_div", "_foreach_div.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_div_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_div_Scalar, (input.tensors().raw(), scalar.into().raw()))
+        call(
+            &ops::_foreach_div_Scalar,
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
+        )
     }
 }
 
@@ -3579,7 +3676,7 @@ pub unsafe fn _foreach_div_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -3595,14 +3692,14 @@ pub unsafe fn must__foreach_div_scalar(
 #[doc(alias("_foreach_div", "_foreach_div.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_div_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_div_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -3614,7 +3711,7 @@ pub unsafe fn _foreach_div_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -3630,11 +3727,16 @@ pub unsafe fn must__foreach_div_scalars(
 #[doc(alias("_foreach_div", "_foreach_div.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_div_tensor(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_div_Tensor, (input.tensors().raw(), other.raw())) }
+    unsafe {
+        call(
+            &ops::_foreach_div_Tensor,
+            (input.into_list()?.tensors().raw(), other.raw()),
+        )
+    }
 }
 
 /// Like `_foreach_div_tensor`, but panics on an error.
@@ -3644,7 +3746,7 @@ pub unsafe fn _foreach_div_tensor(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_tensor(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -3659,10 +3761,16 @@ pub unsafe fn must__foreach_div_tensor(
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_foreach_div_.List"))]
 #[inline]
-pub unsafe fn _foreach_div_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+pub unsafe fn _foreach_div_(
+    input: &mut [Tensor],
+    other: impl IntoTensorList,
+) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_div__List, (raw_tensors_mut(input), other.tensors().raw()))
+        call(
+            &ops::_foreach_div__List,
+            (raw_tensors_mut(input), other.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -3672,7 +3780,7 @@ pub unsafe fn _foreach_div_(input: &mut [Tensor], other: impl TensorList) -> Res
 /// As for [`_foreach_div_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_div_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_div_(input: &mut [Tensor], other: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_div_(input, other)) }
 }
@@ -3777,15 +3885,19 @@ pub unsafe fn must__foreach_div_tensor_(input: &mut [Tensor], other: &Tensor) {
 #[doc(alias("_foreach_div", "_foreach_div.List_out"))]
 #[inline]
 pub unsafe fn _foreach_div_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_div_List_out,
-            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -3797,8 +3909,8 @@ pub unsafe fn _foreach_div_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -3814,7 +3926,7 @@ pub unsafe fn must__foreach_div_out(
 #[doc(alias("_foreach_div", "_foreach_div.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_div_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -3822,7 +3934,11 @@ pub unsafe fn _foreach_div_scalars_out(
     unsafe {
         call(
             &ops::_foreach_div_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -3834,7 +3950,7 @@ pub unsafe fn _foreach_div_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -3851,7 +3967,7 @@ pub unsafe fn must__foreach_div_scalars_out(
 #[doc(alias("_foreach_div", "_foreach_div.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_div_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -3859,7 +3975,11 @@ pub unsafe fn _foreach_div_scalar_out(
     unsafe {
         call(
             &ops::_foreach_div_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -3871,7 +3991,7 @@ pub unsafe fn _foreach_div_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -3888,7 +4008,7 @@ pub unsafe fn must__foreach_div_scalar_out(
 #[doc(alias("_foreach_div", "_foreach_div.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_div_tensor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -3896,7 +4016,7 @@ pub unsafe fn _foreach_div_tensor_out(
     unsafe {
         call(
             &ops::_foreach_div_Tensor_out,
-            (input.tensors().raw(), other.raw(), raw_tensors_mut(out)),
+            (input.into_list()?.tensors().raw(), other.raw(), raw_tensors_mut(out)),
         )
     }
 }
@@ -3908,7 +4028,7 @@ pub unsafe fn _foreach_div_tensor_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_div_tensor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
 ) {
@@ -3923,9 +4043,9 @@ pub unsafe fn must__foreach_div_tensor_out(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_erf(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_erf(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_erf, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_erf, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_erf`, but panics on an error.
@@ -3934,7 +4054,7 @@ pub unsafe fn _foreach_erf(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_erf()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_erf(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_erf(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_erf(input)) }
 }
@@ -3971,12 +4091,15 @@ pub unsafe fn must__foreach_erf_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_erf", "_foreach_erf.out"))]
 #[inline]
 pub unsafe fn _foreach_erf_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_erf_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_erf_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -3986,7 +4109,7 @@ pub unsafe fn _foreach_erf_out(
 /// As for [`_foreach_erf_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_erf_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_erf_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_erf_out(input, out)) }
 }
@@ -3998,9 +4121,9 @@ pub unsafe fn must__foreach_erf_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_erfc(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_erfc(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_erfc, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_erfc, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_erfc`, but panics on an error.
@@ -4009,7 +4132,7 @@ pub unsafe fn _foreach_erfc(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_erfc()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_erfc(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_erfc(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_erfc(input)) }
 }
@@ -4046,12 +4169,15 @@ pub unsafe fn must__foreach_erfc_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_erfc", "_foreach_erfc.out"))]
 #[inline]
 pub unsafe fn _foreach_erfc_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_erfc_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_erfc_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4061,7 +4187,7 @@ pub unsafe fn _foreach_erfc_out(
 /// As for [`_foreach_erfc_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_erfc_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_erfc_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_erfc_out(input, out)) }
 }
@@ -4073,9 +4199,9 @@ pub unsafe fn must__foreach_erfc_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_exp(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_exp(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_exp, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_exp, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_exp`, but panics on an error.
@@ -4084,7 +4210,7 @@ pub unsafe fn _foreach_exp(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_exp()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_exp(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_exp(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_exp(input)) }
 }
@@ -4121,12 +4247,15 @@ pub unsafe fn must__foreach_exp_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_exp", "_foreach_exp.out"))]
 #[inline]
 pub unsafe fn _foreach_exp_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_exp_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_exp_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4136,7 +4265,7 @@ pub unsafe fn _foreach_exp_out(
 /// As for [`_foreach_exp_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_exp_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_exp_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_exp_out(input, out)) }
 }
@@ -4148,9 +4277,9 @@ pub unsafe fn must__foreach_exp_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_expm1(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_expm1(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_expm1, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_expm1, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_expm1`, but panics on an error.
@@ -4159,7 +4288,7 @@ pub unsafe fn _foreach_expm1(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_expm1()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_expm1(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_expm1(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_expm1(input)) }
 }
@@ -4196,12 +4325,15 @@ pub unsafe fn must__foreach_expm1_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_expm1", "_foreach_expm1.out"))]
 #[inline]
 pub unsafe fn _foreach_expm1_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_expm1_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_expm1_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4211,7 +4343,7 @@ pub unsafe fn _foreach_expm1_out(
 /// As for [`_foreach_expm1_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_expm1_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_expm1_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_expm1_out(input, out)) }
 }
@@ -4223,9 +4355,9 @@ pub unsafe fn must__foreach_expm1_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_floor(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_floor(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_floor, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_floor, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_floor`, but panics on an error.
@@ -4234,7 +4366,7 @@ pub unsafe fn _foreach_floor(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_floor()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_floor(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_floor(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_floor(input)) }
 }
@@ -4271,12 +4403,15 @@ pub unsafe fn must__foreach_floor_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_floor", "_foreach_floor.out"))]
 #[inline]
 pub unsafe fn _foreach_floor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_floor_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_floor_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4286,7 +4421,7 @@ pub unsafe fn _foreach_floor_out(
 /// As for [`_foreach_floor_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_floor_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_floor_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_floor_out(input, out)) }
 }
@@ -4298,9 +4433,9 @@ pub unsafe fn must__foreach_floor_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_frac(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_frac(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_frac, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_frac, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_frac`, but panics on an error.
@@ -4309,7 +4444,7 @@ pub unsafe fn _foreach_frac(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_frac()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_frac(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_frac(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_frac(input)) }
 }
@@ -4346,12 +4481,15 @@ pub unsafe fn must__foreach_frac_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_frac", "_foreach_frac.out"))]
 #[inline]
 pub unsafe fn _foreach_frac_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_frac_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_frac_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4361,7 +4499,7 @@ pub unsafe fn _foreach_frac_out(
 /// As for [`_foreach_frac_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_frac_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_frac_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_frac_out(input, out)) }
 }
@@ -4375,15 +4513,19 @@ pub unsafe fn must__foreach_frac_out(input: impl TensorList, out: &mut [Tensor])
 #[doc(alias("_foreach_lerp.List"))]
 #[inline]
 pub unsafe fn _foreach_lerp(
-    input: impl TensorList,
-    tensors1: impl TensorList,
-    weights: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
+    weights: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_lerp_List,
-            (input.tensors().raw(), tensors1.tensors().raw(), weights.tensors().raw()),
+            (
+                input.into_list()?.tensors().raw(),
+                tensors1.into_list()?.tensors().raw(),
+                weights.into_list()?.tensors().raw(),
+            ),
         )
     }
 }
@@ -4395,9 +4537,9 @@ pub unsafe fn _foreach_lerp(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_lerp(
-    input: impl TensorList,
-    tensors1: impl TensorList,
-    weights: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
+    weights: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_lerp(input, tensors1, weights)) }
@@ -4412,15 +4554,19 @@ pub unsafe fn must__foreach_lerp(
 #[doc(alias("_foreach_lerp", "_foreach_lerp.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalar(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_lerp_Scalar,
-            (input.tensors().raw(), tensors1.tensors().raw(), weight.into().raw()),
+            (
+                input.into_list()?.tensors().raw(),
+                tensors1.into_list()?.tensors().raw(),
+                weight.into().raw(),
+            ),
         )
     }
 }
@@ -4432,8 +4578,8 @@ pub unsafe fn _foreach_lerp_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_lerp_scalar(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -4449,15 +4595,19 @@ pub unsafe fn must__foreach_lerp_scalar(
 #[doc(alias("_foreach_lerp", "_foreach_lerp.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalars(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_lerp_ScalarList,
-            (input.tensors().raw(), tensors1.tensors().raw(), weight.scalars().raw()),
+            (
+                input.into_list()?.tensors().raw(),
+                tensors1.into_list()?.tensors().raw(),
+                weight.scalars().raw(),
+            ),
         )
     }
 }
@@ -4469,8 +4619,8 @@ pub unsafe fn _foreach_lerp_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_lerp_scalars(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -4487,14 +4637,18 @@ pub unsafe fn must__foreach_lerp_scalars(
 #[inline]
 pub unsafe fn _foreach_lerp_(
     input: &mut [Tensor],
-    tensors1: impl TensorList,
-    weights: impl TensorList,
+    tensors1: impl IntoTensorList,
+    weights: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_lerp__List,
-            (raw_tensors_mut(input), tensors1.tensors().raw(), weights.tensors().raw()),
+            (
+                raw_tensors_mut(input),
+                tensors1.into_list()?.tensors().raw(),
+                weights.into_list()?.tensors().raw(),
+            ),
         )
     }
 }
@@ -4507,8 +4661,8 @@ pub unsafe fn _foreach_lerp_(
 #[track_caller]
 pub unsafe fn must__foreach_lerp_(
     input: &mut [Tensor],
-    tensors1: impl TensorList,
-    weights: impl TensorList,
+    tensors1: impl IntoTensorList,
+    weights: impl IntoTensorList,
 ) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_lerp_(input, tensors1, weights)) }
@@ -4524,14 +4678,18 @@ pub unsafe fn must__foreach_lerp_(
 #[inline]
 pub unsafe fn _foreach_lerp_scalar_(
     input: &mut [Tensor],
-    tensors1: impl TensorList,
+    tensors1: impl IntoTensorList,
     weight: impl Into<Scalar>,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_lerp__Scalar,
-            (raw_tensors_mut(input), tensors1.tensors().raw(), weight.into().raw()),
+            (
+                raw_tensors_mut(input),
+                tensors1.into_list()?.tensors().raw(),
+                weight.into().raw(),
+            ),
         )
     }
 }
@@ -4544,7 +4702,7 @@ pub unsafe fn _foreach_lerp_scalar_(
 #[track_caller]
 pub unsafe fn must__foreach_lerp_scalar_(
     input: &mut [Tensor],
-    tensors1: impl TensorList,
+    tensors1: impl IntoTensorList,
     weight: impl Into<Scalar>,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -4561,14 +4719,18 @@ pub unsafe fn must__foreach_lerp_scalar_(
 #[inline]
 pub unsafe fn _foreach_lerp_scalars_(
     input: &mut [Tensor],
-    tensors1: impl TensorList,
+    tensors1: impl IntoTensorList,
     weight: impl ScalarList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_lerp__ScalarList,
-            (raw_tensors_mut(input), tensors1.tensors().raw(), weight.scalars().raw()),
+            (
+                raw_tensors_mut(input),
+                tensors1.into_list()?.tensors().raw(),
+                weight.scalars().raw(),
+            ),
         )
     }
 }
@@ -4581,7 +4743,7 @@ pub unsafe fn _foreach_lerp_scalars_(
 #[track_caller]
 pub unsafe fn must__foreach_lerp_scalars_(
     input: &mut [Tensor],
-    tensors1: impl TensorList,
+    tensors1: impl IntoTensorList,
     weight: impl ScalarList,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -4597,9 +4759,9 @@ pub unsafe fn must__foreach_lerp_scalars_(
 #[doc(alias("_foreach_lerp", "_foreach_lerp.List_out"))]
 #[inline]
 pub unsafe fn _foreach_lerp_out(
-    input: impl TensorList,
-    tensors1: impl TensorList,
-    weights: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
+    weights: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
@@ -4607,9 +4769,9 @@ pub unsafe fn _foreach_lerp_out(
         call(
             &ops::_foreach_lerp_List_out,
             (
-                input.tensors().raw(),
-                tensors1.tensors().raw(),
-                weights.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensors1.into_list()?.tensors().raw(),
+                weights.into_list()?.tensors().raw(),
                 raw_tensors_mut(out),
             ),
         )
@@ -4623,9 +4785,9 @@ pub unsafe fn _foreach_lerp_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_lerp_out(
-    input: impl TensorList,
-    tensors1: impl TensorList,
-    weights: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
+    weights: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -4641,8 +4803,8 @@ pub unsafe fn must__foreach_lerp_out(
 #[doc(alias("_foreach_lerp", "_foreach_lerp.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalars_out(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -4651,8 +4813,8 @@ pub unsafe fn _foreach_lerp_scalars_out(
         call(
             &ops::_foreach_lerp_ScalarList_out,
             (
-                input.tensors().raw(),
-                tensors1.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensors1.into_list()?.tensors().raw(),
                 weight.scalars().raw(),
                 raw_tensors_mut(out),
             ),
@@ -4667,8 +4829,8 @@ pub unsafe fn _foreach_lerp_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_lerp_scalars_out(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -4685,8 +4847,8 @@ pub unsafe fn must__foreach_lerp_scalars_out(
 #[doc(alias("_foreach_lerp", "_foreach_lerp.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_lerp_scalar_out(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -4695,8 +4857,8 @@ pub unsafe fn _foreach_lerp_scalar_out(
         call(
             &ops::_foreach_lerp_Scalar_out,
             (
-                input.tensors().raw(),
-                tensors1.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                tensors1.into_list()?.tensors().raw(),
                 weight.into().raw(),
                 raw_tensors_mut(out),
             ),
@@ -4711,8 +4873,8 @@ pub unsafe fn _foreach_lerp_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_lerp_scalar_out(
-    input: impl TensorList,
-    tensors1: impl TensorList,
+    input: impl IntoTensorList,
+    tensors1: impl IntoTensorList,
     weight: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -4727,9 +4889,9 @@ pub unsafe fn must__foreach_lerp_scalar_out(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_lgamma(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_lgamma(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_lgamma, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_lgamma, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_lgamma`, but panics on an error.
@@ -4738,7 +4900,7 @@ pub unsafe fn _foreach_lgamma(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_lgamma()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_lgamma(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_lgamma(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_lgamma(input)) }
 }
@@ -4775,12 +4937,15 @@ pub unsafe fn must__foreach_lgamma_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_lgamma", "_foreach_lgamma.out"))]
 #[inline]
 pub unsafe fn _foreach_lgamma_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_lgamma_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_lgamma_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4790,7 +4955,7 @@ pub unsafe fn _foreach_lgamma_out(
 /// As for [`_foreach_lgamma_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_lgamma_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_lgamma_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_lgamma_out(input, out)) }
 }
@@ -4802,9 +4967,9 @@ pub unsafe fn must__foreach_lgamma_out(input: impl TensorList, out: &mut [Tensor
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_log(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_log(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_log, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_log, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_log`, but panics on an error.
@@ -4813,7 +4978,7 @@ pub unsafe fn _foreach_log(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_log()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_log(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log(input)) }
 }
@@ -4850,12 +5015,15 @@ pub unsafe fn must__foreach_log_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_log", "_foreach_log.out"))]
 #[inline]
 pub unsafe fn _foreach_log_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_log_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_log_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4865,7 +5033,7 @@ pub unsafe fn _foreach_log_out(
 /// As for [`_foreach_log_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_log_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log_out(input, out)) }
 }
@@ -4877,9 +5045,9 @@ pub unsafe fn must__foreach_log_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_log10(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_log10(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_log10, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_log10, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_log10`, but panics on an error.
@@ -4888,7 +5056,7 @@ pub unsafe fn _foreach_log10(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_log10()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log10(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_log10(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log10(input)) }
 }
@@ -4925,12 +5093,15 @@ pub unsafe fn must__foreach_log10_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_log10", "_foreach_log10.out"))]
 #[inline]
 pub unsafe fn _foreach_log10_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_log10_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_log10_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -4940,7 +5111,7 @@ pub unsafe fn _foreach_log10_out(
 /// As for [`_foreach_log10_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log10_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_log10_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log10_out(input, out)) }
 }
@@ -4952,9 +5123,9 @@ pub unsafe fn must__foreach_log10_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_log1p(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_log1p(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_log1p, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_log1p, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_log1p`, but panics on an error.
@@ -4963,7 +5134,7 @@ pub unsafe fn _foreach_log1p(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_log1p()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log1p(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_log1p(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log1p(input)) }
 }
@@ -5000,12 +5171,15 @@ pub unsafe fn must__foreach_log1p_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_log1p", "_foreach_log1p.out"))]
 #[inline]
 pub unsafe fn _foreach_log1p_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_log1p_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_log1p_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -5015,7 +5189,7 @@ pub unsafe fn _foreach_log1p_out(
 /// As for [`_foreach_log1p_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log1p_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_log1p_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log1p_out(input, out)) }
 }
@@ -5027,9 +5201,9 @@ pub unsafe fn must__foreach_log1p_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_log2(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_log2(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_log2, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_log2, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_log2`, but panics on an error.
@@ -5038,7 +5212,7 @@ pub unsafe fn _foreach_log2(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_log2()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log2(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_log2(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log2(input)) }
 }
@@ -5075,12 +5249,15 @@ pub unsafe fn must__foreach_log2_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_log2", "_foreach_log2.out"))]
 #[inline]
 pub unsafe fn _foreach_log2_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_log2_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_log2_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -5090,7 +5267,7 @@ pub unsafe fn _foreach_log2_out(
 /// As for [`_foreach_log2_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_log2_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_log2_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_log2_out(input, out)) }
 }
@@ -5102,9 +5279,9 @@ pub unsafe fn must__foreach_log2_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_max(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_max(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_max, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_max, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_max`, but panics on an error.
@@ -5113,7 +5290,7 @@ pub unsafe fn _foreach_max(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_max()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_max(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_max(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_max(input)) }
 }
@@ -5127,12 +5304,15 @@ pub unsafe fn must__foreach_max(input: impl TensorList) -> Vec<Tensor> {
 #[doc(alias("_foreach_max", "_foreach_max.out"))]
 #[inline]
 pub unsafe fn _foreach_max_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_max_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_max_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -5142,7 +5322,7 @@ pub unsafe fn _foreach_max_out(
 /// As for [`_foreach_max_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_max_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_max_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_max_out(input, out)) }
 }
@@ -5156,12 +5336,15 @@ pub unsafe fn must__foreach_max_out(input: impl TensorList, out: &mut [Tensor]) 
 #[doc(alias("_foreach_maximum.List"))]
 #[inline]
 pub unsafe fn _foreach_maximum(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_maximum_List, (input.tensors().raw(), other.tensors().raw()))
+        call(
+            &ops::_foreach_maximum_List,
+            (input.into_list()?.tensors().raw(), other.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -5172,8 +5355,8 @@ pub unsafe fn _foreach_maximum(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_maximum(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_maximum(input, other)) }
@@ -5188,12 +5371,15 @@ pub unsafe fn must__foreach_maximum(
 #[doc(alias("_foreach_maximum", "_foreach_maximum.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_maximum_Scalar, (input.tensors().raw(), scalar.into().raw()))
+        call(
+            &ops::_foreach_maximum_Scalar,
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
+        )
     }
 }
 
@@ -5204,7 +5390,7 @@ pub unsafe fn _foreach_maximum_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_maximum_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5220,14 +5406,14 @@ pub unsafe fn must__foreach_maximum_scalar(
 #[doc(alias("_foreach_maximum", "_foreach_maximum.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_maximum_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -5239,7 +5425,7 @@ pub unsafe fn _foreach_maximum_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_maximum_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5256,13 +5442,13 @@ pub unsafe fn must__foreach_maximum_scalars(
 #[inline]
 pub unsafe fn _foreach_maximum_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_maximum__List,
-            (raw_tensors_mut(input), other.tensors().raw()),
+            (raw_tensors_mut(input), other.into_list()?.tensors().raw()),
         )
     }
 }
@@ -5273,7 +5459,7 @@ pub unsafe fn _foreach_maximum_(
 /// As for [`_foreach_maximum_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_maximum_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_maximum_(input: &mut [Tensor], other: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_maximum_(input, other)) }
 }
@@ -5357,15 +5543,19 @@ pub unsafe fn must__foreach_maximum_scalars_(
 #[doc(alias("_foreach_maximum", "_foreach_maximum.List_out"))]
 #[inline]
 pub unsafe fn _foreach_maximum_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_maximum_List_out,
-            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -5377,8 +5567,8 @@ pub unsafe fn _foreach_maximum_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_maximum_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -5394,7 +5584,7 @@ pub unsafe fn must__foreach_maximum_out(
 #[doc(alias("_foreach_maximum", "_foreach_maximum.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -5402,7 +5592,11 @@ pub unsafe fn _foreach_maximum_scalars_out(
     unsafe {
         call(
             &ops::_foreach_maximum_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -5414,7 +5608,7 @@ pub unsafe fn _foreach_maximum_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_maximum_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -5431,7 +5625,7 @@ pub unsafe fn must__foreach_maximum_scalars_out(
 #[doc(alias("_foreach_maximum", "_foreach_maximum.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_maximum_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -5439,7 +5633,11 @@ pub unsafe fn _foreach_maximum_scalar_out(
     unsafe {
         call(
             &ops::_foreach_maximum_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -5451,7 +5649,7 @@ pub unsafe fn _foreach_maximum_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_maximum_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -5468,12 +5666,15 @@ pub unsafe fn must__foreach_maximum_scalar_out(
 #[doc(alias("_foreach_minimum.List"))]
 #[inline]
 pub unsafe fn _foreach_minimum(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_minimum_List, (input.tensors().raw(), other.tensors().raw()))
+        call(
+            &ops::_foreach_minimum_List,
+            (input.into_list()?.tensors().raw(), other.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -5484,8 +5685,8 @@ pub unsafe fn _foreach_minimum(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_minimum(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_minimum(input, other)) }
@@ -5500,12 +5701,15 @@ pub unsafe fn must__foreach_minimum(
 #[doc(alias("_foreach_minimum", "_foreach_minimum.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_minimum_Scalar, (input.tensors().raw(), scalar.into().raw()))
+        call(
+            &ops::_foreach_minimum_Scalar,
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
+        )
     }
 }
 
@@ -5516,7 +5720,7 @@ pub unsafe fn _foreach_minimum_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_minimum_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5532,14 +5736,14 @@ pub unsafe fn must__foreach_minimum_scalar(
 #[doc(alias("_foreach_minimum", "_foreach_minimum.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_minimum_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -5551,7 +5755,7 @@ pub unsafe fn _foreach_minimum_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_minimum_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5568,13 +5772,13 @@ pub unsafe fn must__foreach_minimum_scalars(
 #[inline]
 pub unsafe fn _foreach_minimum_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_minimum__List,
-            (raw_tensors_mut(input), other.tensors().raw()),
+            (raw_tensors_mut(input), other.into_list()?.tensors().raw()),
         )
     }
 }
@@ -5585,7 +5789,7 @@ pub unsafe fn _foreach_minimum_(
 /// As for [`_foreach_minimum_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_minimum_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_minimum_(input: &mut [Tensor], other: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_minimum_(input, other)) }
 }
@@ -5669,15 +5873,19 @@ pub unsafe fn must__foreach_minimum_scalars_(
 #[doc(alias("_foreach_minimum", "_foreach_minimum.List_out"))]
 #[inline]
 pub unsafe fn _foreach_minimum_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_minimum_List_out,
-            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -5689,8 +5897,8 @@ pub unsafe fn _foreach_minimum_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_minimum_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -5706,7 +5914,7 @@ pub unsafe fn must__foreach_minimum_out(
 #[doc(alias("_foreach_minimum", "_foreach_minimum.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -5714,7 +5922,11 @@ pub unsafe fn _foreach_minimum_scalars_out(
     unsafe {
         call(
             &ops::_foreach_minimum_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -5726,7 +5938,7 @@ pub unsafe fn _foreach_minimum_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_minimum_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -5743,7 +5955,7 @@ pub unsafe fn must__foreach_minimum_scalars_out(
 #[doc(alias("_foreach_minimum", "_foreach_minimum.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_minimum_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -5751,7 +5963,11 @@ pub unsafe fn _foreach_minimum_scalar_out(
     unsafe {
         call(
             &ops::_foreach_minimum_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -5763,7 +5979,7 @@ pub unsafe fn _foreach_minimum_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_minimum_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -5779,11 +5995,16 @@ pub unsafe fn must__foreach_minimum_scalar_out(
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _foreach_mm(
-    input: impl TensorList,
-    mat2: impl TensorList,
+    input: impl IntoTensorList,
+    mat2: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_mm, (input.tensors().raw(), mat2.tensors().raw())) }
+    unsafe {
+        call(
+            &ops::_foreach_mm,
+            (input.into_list()?.tensors().raw(), mat2.into_list()?.tensors().raw()),
+        )
+    }
 }
 
 /// Like `_foreach_mm`, but panics on an error.
@@ -5793,8 +6014,8 @@ pub unsafe fn _foreach_mm(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mm(
-    input: impl TensorList,
-    mat2: impl TensorList,
+    input: impl IntoTensorList,
+    mat2: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_mm(input, mat2)) }
@@ -5809,12 +6030,15 @@ pub unsafe fn must__foreach_mm(
 #[doc(alias("_foreach_mul.List"))]
 #[inline]
 pub unsafe fn _foreach_mul(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_mul_List, (input.tensors().raw(), other.tensors().raw()))
+        call(
+            &ops::_foreach_mul_List,
+            (input.into_list()?.tensors().raw(), other.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -5825,8 +6049,8 @@ pub unsafe fn _foreach_mul(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_mul(input, other)) }
@@ -5841,12 +6065,15 @@ pub unsafe fn must__foreach_mul(
 #[doc(alias("_foreach_mul", "_foreach_mul.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_mul_Scalar, (input.tensors().raw(), scalar.into().raw()))
+        call(
+            &ops::_foreach_mul_Scalar,
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
+        )
     }
 }
 
@@ -5857,7 +6084,7 @@ pub unsafe fn _foreach_mul_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5873,14 +6100,14 @@ pub unsafe fn must__foreach_mul_scalar(
 #[doc(alias("_foreach_mul", "_foreach_mul.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_mul_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -5892,7 +6119,7 @@ pub unsafe fn _foreach_mul_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5908,11 +6135,16 @@ pub unsafe fn must__foreach_mul_scalars(
 #[doc(alias("_foreach_mul", "_foreach_mul.Tensor"))]
 #[inline]
 pub unsafe fn _foreach_mul_tensor(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_mul_Tensor, (input.tensors().raw(), other.raw())) }
+    unsafe {
+        call(
+            &ops::_foreach_mul_Tensor,
+            (input.into_list()?.tensors().raw(), other.raw()),
+        )
+    }
 }
 
 /// Like `_foreach_mul_tensor`, but panics on an error.
@@ -5922,7 +6154,7 @@ pub unsafe fn _foreach_mul_tensor(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_tensor(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -5937,10 +6169,16 @@ pub unsafe fn must__foreach_mul_tensor(
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_foreach_mul_.List"))]
 #[inline]
-pub unsafe fn _foreach_mul_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+pub unsafe fn _foreach_mul_(
+    input: &mut [Tensor],
+    other: impl IntoTensorList,
+) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_mul__List, (raw_tensors_mut(input), other.tensors().raw()))
+        call(
+            &ops::_foreach_mul__List,
+            (raw_tensors_mut(input), other.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -5950,7 +6188,7 @@ pub unsafe fn _foreach_mul_(input: &mut [Tensor], other: impl TensorList) -> Res
 /// As for [`_foreach_mul_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_mul_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_mul_(input: &mut [Tensor], other: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_mul_(input, other)) }
 }
@@ -6055,15 +6293,19 @@ pub unsafe fn must__foreach_mul_tensor_(input: &mut [Tensor], other: &Tensor) {
 #[doc(alias("_foreach_mul", "_foreach_mul.List_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_mul_List_out,
-            (input.tensors().raw(), other.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -6075,8 +6317,8 @@ pub unsafe fn _foreach_mul_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -6092,7 +6334,7 @@ pub unsafe fn must__foreach_mul_out(
 #[doc(alias("_foreach_mul", "_foreach_mul.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -6100,7 +6342,11 @@ pub unsafe fn _foreach_mul_scalars_out(
     unsafe {
         call(
             &ops::_foreach_mul_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -6112,7 +6358,7 @@ pub unsafe fn _foreach_mul_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -6129,7 +6375,7 @@ pub unsafe fn must__foreach_mul_scalars_out(
 #[doc(alias("_foreach_mul", "_foreach_mul.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -6137,7 +6383,11 @@ pub unsafe fn _foreach_mul_scalar_out(
     unsafe {
         call(
             &ops::_foreach_mul_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -6149,7 +6399,7 @@ pub unsafe fn _foreach_mul_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -6166,7 +6416,7 @@ pub unsafe fn must__foreach_mul_scalar_out(
 #[doc(alias("_foreach_mul", "_foreach_mul.Tensor_out"))]
 #[inline]
 pub unsafe fn _foreach_mul_tensor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -6174,7 +6424,7 @@ pub unsafe fn _foreach_mul_tensor_out(
     unsafe {
         call(
             &ops::_foreach_mul_Tensor_out,
-            (input.tensors().raw(), other.raw(), raw_tensors_mut(out)),
+            (input.into_list()?.tensors().raw(), other.raw(), raw_tensors_mut(out)),
         )
     }
 }
@@ -6186,7 +6436,7 @@ pub unsafe fn _foreach_mul_tensor_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_mul_tensor_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     other: &Tensor,
     out: &mut [Tensor],
 ) {
@@ -6201,9 +6451,9 @@ pub unsafe fn must__foreach_mul_tensor_out(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_neg(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_neg(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_neg, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_neg, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_neg`, but panics on an error.
@@ -6212,7 +6462,7 @@ pub unsafe fn _foreach_neg(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_neg()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_neg(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_neg(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_neg(input)) }
 }
@@ -6249,12 +6499,15 @@ pub unsafe fn must__foreach_neg_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_neg", "_foreach_neg.out"))]
 #[inline]
 pub unsafe fn _foreach_neg_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_neg_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_neg_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -6264,7 +6517,7 @@ pub unsafe fn _foreach_neg_out(
 /// As for [`_foreach_neg_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_neg_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_neg_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_neg_out(input, out)) }
 }
@@ -6278,7 +6531,7 @@ pub unsafe fn must__foreach_neg_out(input: impl TensorList, out: &mut [Tensor]) 
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_foreach_norm.Scalar"))]
 #[inline]
-pub unsafe fn _foreach_norm(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_norm(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_norm_with(input, identity) }
 }
@@ -6289,7 +6542,7 @@ pub unsafe fn _foreach_norm(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_norm()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_norm(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_norm(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_norm(input)) }
 }
@@ -6300,7 +6553,7 @@ pub unsafe fn must__foreach_norm(input: impl TensorList) -> Vec<Tensor> {
 /// As for [`_foreach_norm()`].
 #[inline]
 pub unsafe fn _foreach_norm_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachNormOptions) -> PrivateForeachNormOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachNormOptions::default());
@@ -6308,7 +6561,7 @@ pub unsafe fn _foreach_norm_with(
     unsafe {
         call(
             &ops::_foreach_norm_Scalar,
-            (input.tensors().raw(), options.ord.raw(), options.dtype.raw()),
+            (input.into_list()?.tensors().raw(), options.ord.raw(), options.dtype.raw()),
         )
     }
 }
@@ -6320,7 +6573,7 @@ pub unsafe fn _foreach_norm_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_norm_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachNormOptions) -> PrivateForeachNormOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -6371,7 +6624,7 @@ impl PrivateForeachNormOptions {
 #[doc(alias("_foreach_norm", "_foreach_norm.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_norm_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -6384,7 +6637,7 @@ pub unsafe fn _foreach_norm_out(
 /// As for [`_foreach_norm_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_norm_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_norm_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_norm_out(input, out)) }
 }
@@ -6395,7 +6648,7 @@ pub unsafe fn must__foreach_norm_out(input: impl TensorList, out: &mut [Tensor])
 /// As for [`_foreach_norm_out()`].
 #[inline]
 pub unsafe fn _foreach_norm_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachNormOutOptions) -> PrivateForeachNormOutOptions,
 ) -> Result<()> {
@@ -6405,7 +6658,7 @@ pub unsafe fn _foreach_norm_out_with(
         call(
             &ops::_foreach_norm_Scalar_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 options.ord.raw(),
                 options.dtype.raw(),
                 raw_tensors_mut(out),
@@ -6421,7 +6674,7 @@ pub unsafe fn _foreach_norm_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_norm_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachNormOutOptions) -> PrivateForeachNormOutOptions,
 ) {
@@ -6472,12 +6725,15 @@ impl PrivateForeachNormOutOptions {
 #[doc(alias("_foreach_pow.List"))]
 #[inline]
 pub unsafe fn _foreach_pow(
-    input: impl TensorList,
-    exponent: impl TensorList,
+    input: impl IntoTensorList,
+    exponent: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_pow_List, (input.tensors().raw(), exponent.tensors().raw()))
+        call(
+            &ops::_foreach_pow_List,
+            (input.into_list()?.tensors().raw(), exponent.into_list()?.tensors().raw()),
+        )
     }
 }
 
@@ -6488,8 +6744,8 @@ pub unsafe fn _foreach_pow(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_pow(
-    input: impl TensorList,
-    exponent: impl TensorList,
+    input: impl IntoTensorList,
+    exponent: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_pow(input, exponent)) }
@@ -6504,12 +6760,15 @@ pub unsafe fn must__foreach_pow(
 #[doc(alias("_foreach_pow", "_foreach_pow.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_pow_Scalar, (input.tensors().raw(), exponent.into().raw()))
+        call(
+            &ops::_foreach_pow_Scalar,
+            (input.into_list()?.tensors().raw(), exponent.into().raw()),
+        )
     }
 }
 
@@ -6520,7 +6779,7 @@ pub unsafe fn _foreach_pow_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_pow_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -6537,13 +6796,13 @@ pub unsafe fn must__foreach_pow_scalar(
 #[inline]
 pub unsafe fn _scalar_foreach_pow(
     input: impl Into<Scalar>,
-    exponent: impl TensorList,
+    exponent: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_pow_ScalarAndTensor,
-            (input.into().raw(), exponent.tensors().raw()),
+            (input.into().raw(), exponent.into_list()?.tensors().raw()),
         )
     }
 }
@@ -6556,7 +6815,7 @@ pub unsafe fn _scalar_foreach_pow(
 #[track_caller]
 pub unsafe fn must__scalar_foreach_pow(
     input: impl Into<Scalar>,
-    exponent: impl TensorList,
+    exponent: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_scalar_foreach_pow(input, exponent)) }
@@ -6571,14 +6830,14 @@ pub unsafe fn must__scalar_foreach_pow(
 #[doc(alias("_foreach_pow", "_foreach_pow.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_pow_ScalarList,
-            (input.tensors().raw(), exponent.scalars().raw()),
+            (input.into_list()?.tensors().raw(), exponent.scalars().raw()),
         )
     }
 }
@@ -6590,7 +6849,7 @@ pub unsafe fn _foreach_pow_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_pow_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -6607,13 +6866,13 @@ pub unsafe fn must__foreach_pow_scalars(
 #[inline]
 pub unsafe fn _foreach_pow_(
     input: &mut [Tensor],
-    exponent: impl TensorList,
+    exponent: impl IntoTensorList,
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_pow__List,
-            (raw_tensors_mut(input), exponent.tensors().raw()),
+            (raw_tensors_mut(input), exponent.into_list()?.tensors().raw()),
         )
     }
 }
@@ -6624,7 +6883,7 @@ pub unsafe fn _foreach_pow_(
 /// As for [`_foreach_pow_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_pow_(input: &mut [Tensor], exponent: impl TensorList) {
+pub unsafe fn must__foreach_pow_(input: &mut [Tensor], exponent: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_pow_(input, exponent)) }
 }
@@ -6705,15 +6964,19 @@ pub unsafe fn must__foreach_pow_scalars_(
 #[doc(alias("_foreach_pow", "_foreach_pow.List_out"))]
 #[inline]
 pub unsafe fn _foreach_pow_out(
-    input: impl TensorList,
-    exponent: impl TensorList,
+    input: impl IntoTensorList,
+    exponent: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_pow_List_out,
-            (input.tensors().raw(), exponent.tensors().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                exponent.into_list()?.tensors().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -6725,8 +6988,8 @@ pub unsafe fn _foreach_pow_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_pow_out(
-    input: impl TensorList,
-    exponent: impl TensorList,
+    input: impl IntoTensorList,
+    exponent: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -6742,7 +7005,7 @@ pub unsafe fn must__foreach_pow_out(
 #[doc(alias("_foreach_pow", "_foreach_pow.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -6750,7 +7013,11 @@ pub unsafe fn _foreach_pow_scalars_out(
     unsafe {
         call(
             &ops::_foreach_pow_ScalarList_out,
-            (input.tensors().raw(), exponent.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                exponent.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -6762,7 +7029,7 @@ pub unsafe fn _foreach_pow_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_pow_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -6779,7 +7046,7 @@ pub unsafe fn must__foreach_pow_scalars_out(
 #[doc(alias("_foreach_pow", "_foreach_pow.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_pow_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -6787,7 +7054,11 @@ pub unsafe fn _foreach_pow_scalar_out(
     unsafe {
         call(
             &ops::_foreach_pow_Scalar_out,
-            (input.tensors().raw(), exponent.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                exponent.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -6799,7 +7070,7 @@ pub unsafe fn _foreach_pow_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_pow_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     exponent: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -6816,7 +7087,7 @@ pub unsafe fn must__foreach_pow_scalar_out(
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_foreach_powsum.Scalar"))]
 #[inline]
-pub unsafe fn _foreach_powsum(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_powsum(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_powsum_with(input, identity) }
 }
@@ -6827,7 +7098,7 @@ pub unsafe fn _foreach_powsum(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_powsum()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_powsum(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_powsum(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_powsum(input)) }
 }
@@ -6838,7 +7109,7 @@ pub unsafe fn must__foreach_powsum(input: impl TensorList) -> Vec<Tensor> {
 /// As for [`_foreach_powsum()`].
 #[inline]
 pub unsafe fn _foreach_powsum_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachPowsumOptions) -> PrivateForeachPowsumOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachPowsumOptions::default());
@@ -6846,7 +7117,7 @@ pub unsafe fn _foreach_powsum_with(
     unsafe {
         call(
             &ops::_foreach_powsum_Scalar,
-            (input.tensors().raw(), options.ord.raw(), options.dtype.raw()),
+            (input.into_list()?.tensors().raw(), options.ord.raw(), options.dtype.raw()),
         )
     }
 }
@@ -6858,7 +7129,7 @@ pub unsafe fn _foreach_powsum_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_powsum_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachPowsumOptions) -> PrivateForeachPowsumOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -6909,7 +7180,7 @@ impl PrivateForeachPowsumOptions {
 #[doc(alias("_foreach_powsum", "_foreach_powsum.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_powsum_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -6922,7 +7193,7 @@ pub unsafe fn _foreach_powsum_out(
 /// As for [`_foreach_powsum_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_powsum_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_powsum_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_powsum_out(input, out)) }
 }
@@ -6933,7 +7204,7 @@ pub unsafe fn must__foreach_powsum_out(input: impl TensorList, out: &mut [Tensor
 /// As for [`_foreach_powsum_out()`].
 #[inline]
 pub unsafe fn _foreach_powsum_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(
         PrivateForeachPowsumOutOptions,
@@ -6945,7 +7216,7 @@ pub unsafe fn _foreach_powsum_out_with(
         call(
             &ops::_foreach_powsum_Scalar_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 options.ord.raw(),
                 options.dtype.raw(),
                 raw_tensors_mut(out),
@@ -6961,7 +7232,7 @@ pub unsafe fn _foreach_powsum_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_powsum_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(
         PrivateForeachPowsumOutOptions,
@@ -7012,9 +7283,9 @@ impl PrivateForeachPowsumOutOptions {
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_reciprocal(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_reciprocal(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_reciprocal, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_reciprocal, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_reciprocal`, but panics on an error.
@@ -7023,7 +7294,7 @@ pub unsafe fn _foreach_reciprocal(input: impl TensorList) -> Result<Vec<Tensor>>
 /// As for [`_foreach_reciprocal()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_reciprocal(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_reciprocal(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_reciprocal(input)) }
 }
@@ -7060,14 +7331,14 @@ pub unsafe fn must__foreach_reciprocal_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_reciprocal", "_foreach_reciprocal.out"))]
 #[inline]
 pub unsafe fn _foreach_reciprocal_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_reciprocal_out,
-            (input.tensors().raw(), raw_tensors_mut(out)),
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
         )
     }
 }
@@ -7078,7 +7349,10 @@ pub unsafe fn _foreach_reciprocal_out(
 /// As for [`_foreach_reciprocal_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_reciprocal_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_reciprocal_out(
+    input: impl IntoTensorList,
+    out: &mut [Tensor],
+) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_reciprocal_out(input, out)) }
 }
@@ -7090,9 +7364,9 @@ pub unsafe fn must__foreach_reciprocal_out(input: impl TensorList, out: &mut [Te
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_round(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_round(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_round, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_round, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_round`, but panics on an error.
@@ -7101,7 +7375,7 @@ pub unsafe fn _foreach_round(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_round()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_round(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_round(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_round(input)) }
 }
@@ -7138,12 +7412,15 @@ pub unsafe fn must__foreach_round_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_round", "_foreach_round.out"))]
 #[inline]
 pub unsafe fn _foreach_round_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_round_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_round_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7153,7 +7430,7 @@ pub unsafe fn _foreach_round_out(
 /// As for [`_foreach_round_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_round_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_round_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_round_out(input, out)) }
 }
@@ -7165,9 +7442,9 @@ pub unsafe fn must__foreach_round_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_rsqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_rsqrt(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_rsqrt, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_rsqrt, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_rsqrt`, but panics on an error.
@@ -7176,7 +7453,7 @@ pub unsafe fn _foreach_rsqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_rsqrt()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_rsqrt(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_rsqrt(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_rsqrt(input)) }
 }
@@ -7213,12 +7490,15 @@ pub unsafe fn must__foreach_rsqrt_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_rsqrt", "_foreach_rsqrt.out"))]
 #[inline]
 pub unsafe fn _foreach_rsqrt_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_rsqrt_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_rsqrt_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7228,7 +7508,7 @@ pub unsafe fn _foreach_rsqrt_out(
 /// As for [`_foreach_rsqrt_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_rsqrt_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_rsqrt_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_rsqrt_out(input, out)) }
 }
@@ -7240,9 +7520,9 @@ pub unsafe fn must__foreach_rsqrt_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_sigmoid(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_sigmoid(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_sigmoid, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_sigmoid, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_sigmoid`, but panics on an error.
@@ -7251,7 +7531,7 @@ pub unsafe fn _foreach_sigmoid(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_sigmoid()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sigmoid(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_sigmoid(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sigmoid(input)) }
 }
@@ -7288,12 +7568,15 @@ pub unsafe fn must__foreach_sigmoid_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_sigmoid", "_foreach_sigmoid.out"))]
 #[inline]
 pub unsafe fn _foreach_sigmoid_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_sigmoid_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_sigmoid_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7303,7 +7586,7 @@ pub unsafe fn _foreach_sigmoid_out(
 /// As for [`_foreach_sigmoid_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sigmoid_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_sigmoid_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sigmoid_out(input, out)) }
 }
@@ -7315,9 +7598,9 @@ pub unsafe fn must__foreach_sigmoid_out(input: impl TensorList, out: &mut [Tenso
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_sign(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_sign(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_sign, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_sign, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_sign`, but panics on an error.
@@ -7326,7 +7609,7 @@ pub unsafe fn _foreach_sign(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_sign()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sign(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_sign(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sign(input)) }
 }
@@ -7363,12 +7646,15 @@ pub unsafe fn must__foreach_sign_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_sign", "_foreach_sign.out"))]
 #[inline]
 pub unsafe fn _foreach_sign_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_sign_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_sign_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7378,7 +7664,7 @@ pub unsafe fn _foreach_sign_out(
 /// As for [`_foreach_sign_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sign_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_sign_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sign_out(input, out)) }
 }
@@ -7390,9 +7676,9 @@ pub unsafe fn must__foreach_sign_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_sin(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_sin(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_sin, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_sin, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_sin`, but panics on an error.
@@ -7401,7 +7687,7 @@ pub unsafe fn _foreach_sin(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_sin()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sin(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_sin(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sin(input)) }
 }
@@ -7438,12 +7724,15 @@ pub unsafe fn must__foreach_sin_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_sin", "_foreach_sin.out"))]
 #[inline]
 pub unsafe fn _foreach_sin_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_sin_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_sin_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7453,7 +7742,7 @@ pub unsafe fn _foreach_sin_out(
 /// As for [`_foreach_sin_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sin_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_sin_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sin_out(input, out)) }
 }
@@ -7465,9 +7754,9 @@ pub unsafe fn must__foreach_sin_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_sinh(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_sinh(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_sinh, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_sinh, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_sinh`, but panics on an error.
@@ -7476,7 +7765,7 @@ pub unsafe fn _foreach_sinh(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_sinh()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sinh(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_sinh(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sinh(input)) }
 }
@@ -7513,12 +7802,15 @@ pub unsafe fn must__foreach_sinh_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_sinh", "_foreach_sinh.out"))]
 #[inline]
 pub unsafe fn _foreach_sinh_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_sinh_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_sinh_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7528,7 +7820,7 @@ pub unsafe fn _foreach_sinh_out(
 /// As for [`_foreach_sinh_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sinh_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_sinh_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sinh_out(input, out)) }
 }
@@ -7540,9 +7832,9 @@ pub unsafe fn must__foreach_sinh_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_sqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_sqrt(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_sqrt, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_sqrt, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_sqrt`, but panics on an error.
@@ -7551,7 +7843,7 @@ pub unsafe fn _foreach_sqrt(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_sqrt()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sqrt(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_sqrt(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sqrt(input)) }
 }
@@ -7588,12 +7880,15 @@ pub unsafe fn must__foreach_sqrt_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_sqrt", "_foreach_sqrt.out"))]
 #[inline]
 pub unsafe fn _foreach_sqrt_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_sqrt_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_sqrt_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -7603,7 +7898,7 @@ pub unsafe fn _foreach_sqrt_out(
 /// As for [`_foreach_sqrt_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sqrt_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_sqrt_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sqrt_out(input, out)) }
 }
@@ -7618,8 +7913,8 @@ pub unsafe fn must__foreach_sqrt_out(input: impl TensorList, out: &mut [Tensor])
 #[doc(alias("_foreach_sub.List"))]
 #[inline]
 pub unsafe fn _foreach_sub(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_sub_with(input, other, identity) }
@@ -7632,8 +7927,8 @@ pub unsafe fn _foreach_sub(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sub(input, other)) }
@@ -7645,8 +7940,8 @@ pub unsafe fn must__foreach_sub(
 /// As for [`_foreach_sub()`].
 #[inline]
 pub unsafe fn _foreach_sub_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachSubOptions) -> PrivateForeachSubOptions,
 ) -> Result<Vec<Tensor>> {
     let options = options(PrivateForeachSubOptions::default());
@@ -7654,7 +7949,11 @@ pub unsafe fn _foreach_sub_with(
     unsafe {
         call(
             &ops::_foreach_sub_List,
-            (input.tensors().raw(), other.tensors().raw(), options.alpha.raw()),
+            (
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
+                options.alpha.raw(),
+            ),
         )
     }
 }
@@ -7666,8 +7965,8 @@ pub unsafe fn _foreach_sub_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(PrivateForeachSubOptions) -> PrivateForeachSubOptions,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -7706,12 +8005,15 @@ impl PrivateForeachSubOptions {
 #[doc(alias("_foreach_sub", "_foreach_sub.Scalar"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_sub_Scalar, (input.tensors().raw(), scalar.into().raw()))
+        call(
+            &ops::_foreach_sub_Scalar,
+            (input.into_list()?.tensors().raw(), scalar.into().raw()),
+        )
     }
 }
 
@@ -7722,7 +8024,7 @@ pub unsafe fn _foreach_sub_scalar(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_scalar(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -7738,14 +8040,14 @@ pub unsafe fn must__foreach_sub_scalar(
 #[doc(alias("_foreach_sub", "_foreach_sub.ScalarList"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
         call(
             &ops::_foreach_sub_ScalarList,
-            (input.tensors().raw(), scalars.scalars().raw()),
+            (input.into_list()?.tensors().raw(), scalars.scalars().raw()),
         )
     }
 }
@@ -7757,7 +8059,7 @@ pub unsafe fn _foreach_sub_scalars(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_scalars(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
 ) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -7773,7 +8075,10 @@ pub unsafe fn must__foreach_sub_scalars(
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_foreach_sub_.List"))]
 #[inline]
-pub unsafe fn _foreach_sub_(input: &mut [Tensor], other: impl TensorList) -> Result<()> {
+pub unsafe fn _foreach_sub_(
+    input: &mut [Tensor],
+    other: impl IntoTensorList,
+) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _foreach_sub_with_(input, other, identity) }
 }
@@ -7784,7 +8089,7 @@ pub unsafe fn _foreach_sub_(input: &mut [Tensor], other: impl TensorList) -> Res
 /// As for [`_foreach_sub_()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_sub_(input: &mut [Tensor], other: impl TensorList) {
+pub unsafe fn must__foreach_sub_(input: &mut [Tensor], other: impl IntoTensorList) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_sub_(input, other)) }
 }
@@ -7796,7 +8101,7 @@ pub unsafe fn must__foreach_sub_(input: &mut [Tensor], other: impl TensorList) {
 #[inline]
 pub unsafe fn _foreach_sub_with_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachSubInPlaceOptions,
     ) -> PrivateForeachSubInPlaceOptions,
@@ -7806,7 +8111,11 @@ pub unsafe fn _foreach_sub_with_(
     unsafe {
         call(
             &ops::_foreach_sub__List,
-            (raw_tensors_mut(input), other.tensors().raw(), options.alpha.raw()),
+            (
+                raw_tensors_mut(input),
+                other.into_list()?.tensors().raw(),
+                options.alpha.raw(),
+            ),
         )
     }
 }
@@ -7819,7 +8128,7 @@ pub unsafe fn _foreach_sub_with_(
 #[track_caller]
 pub unsafe fn must__foreach_sub_with_(
     input: &mut [Tensor],
-    other: impl TensorList,
+    other: impl IntoTensorList,
     options: impl FnOnce(
         PrivateForeachSubInPlaceOptions,
     ) -> PrivateForeachSubInPlaceOptions,
@@ -7928,8 +8237,8 @@ pub unsafe fn must__foreach_sub_scalars_(
 #[doc(alias("_foreach_sub", "_foreach_sub.List_out"))]
 #[inline]
 pub unsafe fn _foreach_sub_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -7943,8 +8252,8 @@ pub unsafe fn _foreach_sub_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_out(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
 ) {
     // SAFETY: the caller's duties are the same.
@@ -7957,8 +8266,8 @@ pub unsafe fn must__foreach_sub_out(
 /// As for [`_foreach_sub_out()`].
 #[inline]
 pub unsafe fn _foreach_sub_out_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachSubOutOptions) -> PrivateForeachSubOutOptions,
 ) -> Result<()> {
@@ -7968,8 +8277,8 @@ pub unsafe fn _foreach_sub_out_with(
         call(
             &ops::_foreach_sub_List_out,
             (
-                input.tensors().raw(),
-                other.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                other.into_list()?.tensors().raw(),
                 options.alpha.raw(),
                 raw_tensors_mut(out),
             ),
@@ -7984,8 +8293,8 @@ pub unsafe fn _foreach_sub_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_out_with(
-    input: impl TensorList,
-    other: impl TensorList,
+    input: impl IntoTensorList,
+    other: impl IntoTensorList,
     out: &mut [Tensor],
     options: impl FnOnce(PrivateForeachSubOutOptions) -> PrivateForeachSubOutOptions,
 ) {
@@ -8025,7 +8334,7 @@ impl PrivateForeachSubOutOptions {
 #[doc(alias("_foreach_sub", "_foreach_sub.ScalarList_out"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -8033,7 +8342,11 @@ pub unsafe fn _foreach_sub_scalars_out(
     unsafe {
         call(
             &ops::_foreach_sub_ScalarList_out,
-            (input.tensors().raw(), scalars.scalars().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalars.scalars().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -8045,7 +8358,7 @@ pub unsafe fn _foreach_sub_scalars_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_scalars_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalars: impl ScalarList,
     out: &mut [Tensor],
 ) {
@@ -8062,7 +8375,7 @@ pub unsafe fn must__foreach_sub_scalars_out(
 #[doc(alias("_foreach_sub", "_foreach_sub.Scalar_out"))]
 #[inline]
 pub unsafe fn _foreach_sub_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) -> Result<()> {
@@ -8070,7 +8383,11 @@ pub unsafe fn _foreach_sub_scalar_out(
     unsafe {
         call(
             &ops::_foreach_sub_Scalar_out,
-            (input.tensors().raw(), scalar.into().raw(), raw_tensors_mut(out)),
+            (
+                input.into_list()?.tensors().raw(),
+                scalar.into().raw(),
+                raw_tensors_mut(out),
+            ),
         )
     }
 }
@@ -8082,7 +8399,7 @@ pub unsafe fn _foreach_sub_scalar_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__foreach_sub_scalar_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     scalar: impl Into<Scalar>,
     out: &mut [Tensor],
 ) {
@@ -8097,9 +8414,9 @@ pub unsafe fn must__foreach_sub_scalar_out(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_tan(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_tan(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_tan, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_tan, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_tan`, but panics on an error.
@@ -8108,7 +8425,7 @@ pub unsafe fn _foreach_tan(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_tan()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_tan(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_tan(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_tan(input)) }
 }
@@ -8145,12 +8462,15 @@ pub unsafe fn must__foreach_tan_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_tan", "_foreach_tan.out"))]
 #[inline]
 pub unsafe fn _foreach_tan_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_tan_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_tan_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -8160,7 +8480,7 @@ pub unsafe fn _foreach_tan_out(
 /// As for [`_foreach_tan_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_tan_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_tan_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_tan_out(input, out)) }
 }
@@ -8172,9 +8492,9 @@ pub unsafe fn must__foreach_tan_out(input: impl TensorList, out: &mut [Tensor]) 
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_tanh(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_tanh(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_tanh, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_tanh, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_tanh`, but panics on an error.
@@ -8183,7 +8503,7 @@ pub unsafe fn _foreach_tanh(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_tanh()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_tanh(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_tanh(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_tanh(input)) }
 }
@@ -8220,12 +8540,15 @@ pub unsafe fn must__foreach_tanh_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_tanh", "_foreach_tanh.out"))]
 #[inline]
 pub unsafe fn _foreach_tanh_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_tanh_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_tanh_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -8235,7 +8558,7 @@ pub unsafe fn _foreach_tanh_out(
 /// As for [`_foreach_tanh_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_tanh_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_tanh_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_tanh_out(input, out)) }
 }
@@ -8247,9 +8570,9 @@ pub unsafe fn must__foreach_tanh_out(input: impl TensorList, out: &mut [Tensor])
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_trunc(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_trunc(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_trunc, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_trunc, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_trunc`, but panics on an error.
@@ -8258,7 +8581,7 @@ pub unsafe fn _foreach_trunc(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_trunc()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_trunc(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_trunc(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_trunc(input)) }
 }
@@ -8295,12 +8618,15 @@ pub unsafe fn must__foreach_trunc_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_trunc", "_foreach_trunc.out"))]
 #[inline]
 pub unsafe fn _foreach_trunc_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_trunc_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_trunc_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -8310,7 +8636,7 @@ pub unsafe fn _foreach_trunc_out(
 /// As for [`_foreach_trunc_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_trunc_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_trunc_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_trunc_out(input, out)) }
 }
@@ -8322,9 +8648,9 @@ pub unsafe fn must__foreach_trunc_out(input: impl TensorList, out: &mut [Tensor]
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _foreach_zero(input: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _foreach_zero(input: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_foreach_zero, (input.tensors().raw(),)) }
+    unsafe { call(&ops::_foreach_zero, (input.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_foreach_zero`, but panics on an error.
@@ -8333,7 +8659,7 @@ pub unsafe fn _foreach_zero(input: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_foreach_zero()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_zero(input: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__foreach_zero(input: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_zero(input)) }
 }
@@ -8370,12 +8696,15 @@ pub unsafe fn must__foreach_zero_(input: &mut [Tensor]) {
 #[doc(alias("_foreach_zero", "_foreach_zero.out"))]
 #[inline]
 pub unsafe fn _foreach_zero_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     out: &mut [Tensor],
 ) -> Result<()> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_foreach_zero_out, (input.tensors().raw(), raw_tensors_mut(out)))
+        call(
+            &ops::_foreach_zero_out,
+            (input.into_list()?.tensors().raw(), raw_tensors_mut(out)),
+        )
     }
 }
 
@@ -8385,7 +8714,7 @@ pub unsafe fn _foreach_zero_out(
 /// As for [`_foreach_zero_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__foreach_zero_out(input: impl TensorList, out: &mut [Tensor]) {
+pub unsafe fn must__foreach_zero_out(input: impl IntoTensorList, out: &mut [Tensor]) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_foreach_zero_out(input, out)) }
 }

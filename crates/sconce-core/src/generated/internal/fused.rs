@@ -11,10 +11,10 @@ use super::super::*;
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _fused_adagrad(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     lr_decay: f64,
     weight_decay: f64,
@@ -45,10 +45,10 @@ pub unsafe fn _fused_adagrad(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     lr_decay: f64,
     weight_decay: f64,
@@ -79,10 +79,10 @@ pub unsafe fn must__fused_adagrad(
 /// As for [`_fused_adagrad()`].
 #[inline]
 pub unsafe fn _fused_adagrad_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     lr_decay: f64,
     weight_decay: f64,
@@ -96,10 +96,10 @@ pub unsafe fn _fused_adagrad_with(
         call(
             &ops::_fused_adagrad,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                state_sums.tensors().raw(),
-                state_steps.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                state_sums.into_list()?.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 lr_decay,
                 weight_decay,
@@ -119,10 +119,10 @@ pub unsafe fn _fused_adagrad_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     lr_decay: f64,
     weight_decay: f64,
@@ -193,10 +193,10 @@ impl PrivateFusedAdagradOptions {
 #[doc(alias("_fused_adagrad", "_fused_adagrad.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -227,10 +227,10 @@ pub unsafe fn _fused_adagrad_tensor_lr(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -261,10 +261,10 @@ pub unsafe fn must__fused_adagrad_tensor_lr(
 /// As for [`_fused_adagrad_tensor_lr()`].
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -280,10 +280,10 @@ pub unsafe fn _fused_adagrad_tensor_lr_with(
         call(
             &ops::_fused_adagrad_tensor_lr,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                state_sums.tensors().raw(),
-                state_steps.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                state_sums.into_list()?.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 lr_decay,
                 weight_decay,
@@ -303,10 +303,10 @@ pub unsafe fn _fused_adagrad_tensor_lr_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    state_sums: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    state_sums: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -567,7 +567,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_(
     input: &mut [Tensor],
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -601,7 +601,7 @@ pub unsafe fn must__fused_adagrad_tensor_lr_(
     input: &mut [Tensor],
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -635,7 +635,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_with_(
     input: &mut [Tensor],
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -654,7 +654,7 @@ pub unsafe fn _fused_adagrad_tensor_lr_with_(
                 raw_tensors_mut(input),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(state_sums),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 lr_decay,
                 weight_decay,
@@ -677,7 +677,7 @@ pub unsafe fn must__fused_adagrad_tensor_lr_with_(
     input: &mut [Tensor],
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -750,7 +750,7 @@ impl PrivateFusedAdagradTensorLrInPlaceOptions {
 #[doc(alias("_fused_adagrad", "_fused_adagrad.out"))]
 #[inline]
 pub unsafe fn _fused_adagrad_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
     state_steps: &mut [Tensor],
@@ -786,7 +786,7 @@ pub unsafe fn _fused_adagrad_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
     state_steps: &mut [Tensor],
@@ -822,7 +822,7 @@ pub unsafe fn must__fused_adagrad_out(
 /// As for [`_fused_adagrad_out()`].
 #[inline]
 pub unsafe fn _fused_adagrad_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
     state_steps: &mut [Tensor],
@@ -840,7 +840,7 @@ pub unsafe fn _fused_adagrad_out_with(
         call(
             &ops::_fused_adagrad_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(state_sums),
                 raw_tensors_mut(state_steps),
@@ -864,7 +864,7 @@ pub unsafe fn _fused_adagrad_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
     state_steps: &mut [Tensor],
@@ -940,10 +940,10 @@ impl PrivateFusedAdagradOutOptions {
 #[doc(alias("_fused_adagrad", "_fused_adagrad.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -976,10 +976,10 @@ pub unsafe fn _fused_adagrad_tensor_lr_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -1012,10 +1012,10 @@ pub unsafe fn must__fused_adagrad_tensor_lr_out(
 /// As for [`_fused_adagrad_tensor_lr_out()`].
 #[inline]
 pub unsafe fn _fused_adagrad_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -1032,10 +1032,10 @@ pub unsafe fn _fused_adagrad_tensor_lr_out_with(
         call(
             &ops::_fused_adagrad_tensor_lr_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(state_sums),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 lr_decay,
                 weight_decay,
@@ -1056,10 +1056,10 @@ pub unsafe fn _fused_adagrad_tensor_lr_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adagrad_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     state_sums: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     lr_decay: f64,
     weight_decay: f64,
@@ -1133,12 +1133,12 @@ impl PrivateFusedAdagradTensorLrOutOptions {
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _fused_adam(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1175,12 +1175,12 @@ pub unsafe fn _fused_adam(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1217,12 +1217,12 @@ pub unsafe fn must__fused_adam(
 /// As for [`_fused_adam()`].
 #[inline]
 pub unsafe fn _fused_adam_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1238,12 +1238,12 @@ pub unsafe fn _fused_adam_with(
         call(
             &ops::_fused_adam,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                exp_avgs.tensors().raw(),
-                exp_avg_sqs.tensors().raw(),
-                max_exp_avg_sqs.tensors().raw(),
-                state_steps.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                exp_avgs.into_list()?.tensors().raw(),
+                exp_avg_sqs.into_list()?.tensors().raw(),
+                max_exp_avg_sqs.into_list()?.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 beta1,
                 beta2,
@@ -1265,12 +1265,12 @@ pub unsafe fn _fused_adam_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1347,12 +1347,12 @@ impl PrivateFusedAdamOptions {
 #[doc(alias("_fused_adam", "_fused_adam.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1389,12 +1389,12 @@ pub unsafe fn _fused_adam_tensor_lr(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1431,12 +1431,12 @@ pub unsafe fn must__fused_adam_tensor_lr(
 /// As for [`_fused_adam_tensor_lr()`].
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1454,12 +1454,12 @@ pub unsafe fn _fused_adam_tensor_lr_with(
         call(
             &ops::_fused_adam_tensor_lr,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                exp_avgs.tensors().raw(),
-                exp_avg_sqs.tensors().raw(),
-                max_exp_avg_sqs.tensors().raw(),
-                state_steps.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                exp_avgs.into_list()?.tensors().raw(),
+                exp_avg_sqs.into_list()?.tensors().raw(),
+                max_exp_avg_sqs.into_list()?.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 beta1,
                 beta2,
@@ -1481,12 +1481,12 @@ pub unsafe fn _fused_adam_tensor_lr_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1569,7 +1569,7 @@ pub unsafe fn _fused_adam_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1611,7 +1611,7 @@ pub unsafe fn must__fused_adam_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1653,7 +1653,7 @@ pub unsafe fn _fused_adam_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1676,7 +1676,7 @@ pub unsafe fn _fused_adam_with_(
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 beta1,
                 beta2,
@@ -1703,7 +1703,7 @@ pub unsafe fn must__fused_adam_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -1787,7 +1787,7 @@ pub unsafe fn _fused_adam_tensor_lr_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1829,7 +1829,7 @@ pub unsafe fn must__fused_adam_tensor_lr_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1871,7 +1871,7 @@ pub unsafe fn _fused_adam_tensor_lr_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -1894,7 +1894,7 @@ pub unsafe fn _fused_adam_tensor_lr_with_(
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 beta1,
                 beta2,
@@ -1921,7 +1921,7 @@ pub unsafe fn must__fused_adam_tensor_lr_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2000,12 +2000,12 @@ impl PrivateFusedAdamTensorLrInPlaceOptions {
 #[doc(alias("_fused_adam", "_fused_adam.out"))]
 #[inline]
 pub unsafe fn _fused_adam_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2044,12 +2044,12 @@ pub unsafe fn _fused_adam_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2088,12 +2088,12 @@ pub unsafe fn must__fused_adam_out(
 /// As for [`_fused_adam_out()`].
 #[inline]
 pub unsafe fn _fused_adam_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2110,12 +2110,12 @@ pub unsafe fn _fused_adam_out_with(
         call(
             &ops::_fused_adam_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 beta1,
                 beta2,
@@ -2138,12 +2138,12 @@ pub unsafe fn _fused_adam_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2222,12 +2222,12 @@ impl PrivateFusedAdamOutOptions {
 #[doc(alias("_fused_adam", "_fused_adam.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2266,12 +2266,12 @@ pub unsafe fn _fused_adam_tensor_lr_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2310,12 +2310,12 @@ pub unsafe fn must__fused_adam_tensor_lr_out(
 /// As for [`_fused_adam_tensor_lr_out()`].
 #[inline]
 pub unsafe fn _fused_adam_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2334,12 +2334,12 @@ pub unsafe fn _fused_adam_tensor_lr_out_with(
         call(
             &ops::_fused_adam_tensor_lr_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 beta1,
                 beta2,
@@ -2362,12 +2362,12 @@ pub unsafe fn _fused_adam_tensor_lr_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adam_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2447,12 +2447,12 @@ impl PrivateFusedAdamTensorLrOutOptions {
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _fused_adamw(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2489,12 +2489,12 @@ pub unsafe fn _fused_adamw(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2531,12 +2531,12 @@ pub unsafe fn must__fused_adamw(
 /// As for [`_fused_adamw()`].
 #[inline]
 pub unsafe fn _fused_adamw_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2552,12 +2552,12 @@ pub unsafe fn _fused_adamw_with(
         call(
             &ops::_fused_adamw,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                exp_avgs.tensors().raw(),
-                exp_avg_sqs.tensors().raw(),
-                max_exp_avg_sqs.tensors().raw(),
-                state_steps.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                exp_avgs.into_list()?.tensors().raw(),
+                exp_avg_sqs.into_list()?.tensors().raw(),
+                max_exp_avg_sqs.into_list()?.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 beta1,
                 beta2,
@@ -2579,12 +2579,12 @@ pub unsafe fn _fused_adamw_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2661,12 +2661,12 @@ impl PrivateFusedAdamwOptions {
 #[doc(alias("_fused_adamw", "_fused_adamw.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2703,12 +2703,12 @@ pub unsafe fn _fused_adamw_tensor_lr(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2745,12 +2745,12 @@ pub unsafe fn must__fused_adamw_tensor_lr(
 /// As for [`_fused_adamw_tensor_lr()`].
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2768,12 +2768,12 @@ pub unsafe fn _fused_adamw_tensor_lr_with(
         call(
             &ops::_fused_adamw_tensor_lr,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                exp_avgs.tensors().raw(),
-                exp_avg_sqs.tensors().raw(),
-                max_exp_avg_sqs.tensors().raw(),
-                state_steps.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                exp_avgs.into_list()?.tensors().raw(),
+                exp_avg_sqs.into_list()?.tensors().raw(),
+                max_exp_avg_sqs.into_list()?.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 beta1,
                 beta2,
@@ -2795,12 +2795,12 @@ pub unsafe fn _fused_adamw_tensor_lr_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    exp_avgs: impl TensorList,
-    exp_avg_sqs: impl TensorList,
-    max_exp_avg_sqs: impl TensorList,
-    state_steps: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    exp_avgs: impl IntoTensorList,
+    exp_avg_sqs: impl IntoTensorList,
+    max_exp_avg_sqs: impl IntoTensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -2883,7 +2883,7 @@ pub unsafe fn _fused_adamw_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2925,7 +2925,7 @@ pub unsafe fn must__fused_adamw_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2967,7 +2967,7 @@ pub unsafe fn _fused_adamw_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -2990,7 +2990,7 @@ pub unsafe fn _fused_adamw_with_(
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 beta1,
                 beta2,
@@ -3017,7 +3017,7 @@ pub unsafe fn must__fused_adamw_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -3101,7 +3101,7 @@ pub unsafe fn _fused_adamw_tensor_lr_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3143,7 +3143,7 @@ pub unsafe fn must__fused_adamw_tensor_lr_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3185,7 +3185,7 @@ pub unsafe fn _fused_adamw_tensor_lr_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3208,7 +3208,7 @@ pub unsafe fn _fused_adamw_tensor_lr_with_(
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 beta1,
                 beta2,
@@ -3235,7 +3235,7 @@ pub unsafe fn must__fused_adamw_tensor_lr_with_(
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3314,12 +3314,12 @@ impl PrivateFusedAdamwTensorLrInPlaceOptions {
 #[doc(alias("_fused_adamw", "_fused_adamw.out"))]
 #[inline]
 pub unsafe fn _fused_adamw_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -3358,12 +3358,12 @@ pub unsafe fn _fused_adamw_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -3402,12 +3402,12 @@ pub unsafe fn must__fused_adamw_out(
 /// As for [`_fused_adamw_out()`].
 #[inline]
 pub unsafe fn _fused_adamw_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -3424,12 +3424,12 @@ pub unsafe fn _fused_adamw_out_with(
         call(
             &ops::_fused_adamw_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr,
                 beta1,
                 beta2,
@@ -3452,12 +3452,12 @@ pub unsafe fn _fused_adamw_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: f64,
     beta1: f64,
     beta2: f64,
@@ -3536,12 +3536,12 @@ impl PrivateFusedAdamwOutOptions {
 #[doc(alias("_fused_adamw", "_fused_adamw.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3580,12 +3580,12 @@ pub unsafe fn _fused_adamw_tensor_lr_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3624,12 +3624,12 @@ pub unsafe fn must__fused_adamw_tensor_lr_out(
 /// As for [`_fused_adamw_tensor_lr_out()`].
 #[inline]
 pub unsafe fn _fused_adamw_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -3648,12 +3648,12 @@ pub unsafe fn _fused_adamw_tensor_lr_out_with(
         call(
             &ops::_fused_adamw_tensor_lr_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(exp_avgs),
                 raw_tensors_mut(exp_avg_sqs),
                 raw_tensors_mut(max_exp_avg_sqs),
-                state_steps.tensors().raw(),
+                state_steps.into_list()?.tensors().raw(),
                 lr.raw(),
                 beta1,
                 beta2,
@@ -3676,12 +3676,12 @@ pub unsafe fn _fused_adamw_tensor_lr_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_adamw_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     exp_avgs: &mut [Tensor],
     exp_avg_sqs: &mut [Tensor],
     max_exp_avg_sqs: &mut [Tensor],
-    state_steps: impl TensorList,
+    state_steps: impl IntoTensorList,
     lr: &Tensor,
     beta1: f64,
     beta2: f64,
@@ -4797,9 +4797,9 @@ impl PrivateFusedSdpChoiceOptions {
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
 pub unsafe fn _fused_sgd(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: f64,
@@ -4833,9 +4833,9 @@ pub unsafe fn _fused_sgd(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: f64,
@@ -4869,9 +4869,9 @@ pub unsafe fn must__fused_sgd(
 /// As for [`_fused_sgd()`].
 #[inline]
 pub unsafe fn _fused_sgd_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: f64,
@@ -4887,9 +4887,9 @@ pub unsafe fn _fused_sgd_with(
         call(
             &ops::_fused_sgd,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                momentum_buffer_list.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                momentum_buffer_list.into_list()?.tensors().raw(),
                 weight_decay,
                 momentum,
                 lr,
@@ -4911,9 +4911,9 @@ pub unsafe fn _fused_sgd_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: f64,
@@ -4987,9 +4987,9 @@ impl PrivateFusedSgdOptions {
 #[doc(alias("_fused_sgd", "_fused_sgd.tensor_lr"))]
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: &Tensor,
@@ -5023,9 +5023,9 @@ pub unsafe fn _fused_sgd_tensor_lr(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_tensor_lr(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: &Tensor,
@@ -5059,9 +5059,9 @@ pub unsafe fn must__fused_sgd_tensor_lr(
 /// As for [`_fused_sgd_tensor_lr()`].
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: &Tensor,
@@ -5079,9 +5079,9 @@ pub unsafe fn _fused_sgd_tensor_lr_with(
         call(
             &ops::_fused_sgd_tensor_lr,
             (
-                input.tensors().raw(),
-                grads.tensors().raw(),
-                momentum_buffer_list.tensors().raw(),
+                input.into_list()?.tensors().raw(),
+                grads.into_list()?.tensors().raw(),
+                momentum_buffer_list.into_list()?.tensors().raw(),
                 weight_decay,
                 momentum,
                 lr.raw(),
@@ -5103,9 +5103,9 @@ pub unsafe fn _fused_sgd_tensor_lr_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_tensor_lr_with(
-    input: impl TensorList,
-    grads: impl TensorList,
-    momentum_buffer_list: impl TensorList,
+    input: impl IntoTensorList,
+    grads: impl IntoTensorList,
+    momentum_buffer_list: impl IntoTensorList,
     weight_decay: f64,
     momentum: f64,
     lr: &Tensor,
@@ -5564,7 +5564,7 @@ impl PrivateFusedSgdTensorLrInPlaceOptions {
 #[doc(alias("_fused_sgd", "_fused_sgd.out"))]
 #[inline]
 pub unsafe fn _fused_sgd_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5602,7 +5602,7 @@ pub unsafe fn _fused_sgd_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5640,7 +5640,7 @@ pub unsafe fn must__fused_sgd_out(
 /// As for [`_fused_sgd_out()`].
 #[inline]
 pub unsafe fn _fused_sgd_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5659,7 +5659,7 @@ pub unsafe fn _fused_sgd_out_with(
         call(
             &ops::_fused_sgd_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(momentum_buffer_list),
                 weight_decay,
@@ -5684,7 +5684,7 @@ pub unsafe fn _fused_sgd_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5762,7 +5762,7 @@ impl PrivateFusedSgdOutOptions {
 #[doc(alias("_fused_sgd", "_fused_sgd.tensor_lr_out"))]
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5800,7 +5800,7 @@ pub unsafe fn _fused_sgd_tensor_lr_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_tensor_lr_out(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5838,7 +5838,7 @@ pub unsafe fn must__fused_sgd_tensor_lr_out(
 /// As for [`_fused_sgd_tensor_lr_out()`].
 #[inline]
 pub unsafe fn _fused_sgd_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,
@@ -5859,7 +5859,7 @@ pub unsafe fn _fused_sgd_tensor_lr_out_with(
         call(
             &ops::_fused_sgd_tensor_lr_out,
             (
-                input.tensors().raw(),
+                input.into_list()?.tensors().raw(),
                 raw_tensors_mut(grads),
                 raw_tensors_mut(momentum_buffer_list),
                 weight_decay,
@@ -5884,7 +5884,7 @@ pub unsafe fn _fused_sgd_tensor_lr_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__fused_sgd_tensor_lr_out_with(
-    input: impl TensorList,
+    input: impl IntoTensorList,
     grads: &mut [Tensor],
     momentum_buffer_list: &mut [Tensor],
     weight_decay: f64,

@@ -496,7 +496,7 @@ impl PrivateHistogramddFromBinCtsOutOptions {
 #[inline]
 pub unsafe fn _histogramdd_from_bin_tensors(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
 ) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _histogramdd_from_bin_tensors_with(input, bins, identity) }
@@ -510,7 +510,7 @@ pub unsafe fn _histogramdd_from_bin_tensors(
 #[track_caller]
 pub unsafe fn must__histogramdd_from_bin_tensors(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
 ) -> Tensor {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_histogramdd_from_bin_tensors(input, bins)) }
@@ -523,7 +523,7 @@ pub unsafe fn must__histogramdd_from_bin_tensors(
 #[inline]
 pub unsafe fn _histogramdd_from_bin_tensors_with(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
     options: impl FnOnce(
         PrivateHistogramddFromBinTensorsOptions,
     ) -> PrivateHistogramddFromBinTensorsOptions,
@@ -533,7 +533,12 @@ pub unsafe fn _histogramdd_from_bin_tensors_with(
     unsafe {
         call(
             &ops::_histogramdd_from_bin_tensors,
-            (input.raw(), bins.tensors().raw(), options.weight.raw(), options.density),
+            (
+                input.raw(),
+                bins.into_list()?.tensors().raw(),
+                options.weight.raw(),
+                options.density,
+            ),
         )
     }
 }
@@ -546,7 +551,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_with(
 #[track_caller]
 pub unsafe fn must__histogramdd_from_bin_tensors_with(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
     options: impl FnOnce(
         PrivateHistogramddFromBinTensorsOptions,
     ) -> PrivateHistogramddFromBinTensorsOptions,
@@ -600,7 +605,7 @@ impl PrivateHistogramddFromBinTensorsOptions {
 #[inline]
 pub unsafe fn _histogramdd_from_bin_tensors_out(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
     out: &mut Tensor,
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -615,7 +620,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_out(
 #[track_caller]
 pub unsafe fn must__histogramdd_from_bin_tensors_out(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
     out: &mut Tensor,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -629,7 +634,7 @@ pub unsafe fn must__histogramdd_from_bin_tensors_out(
 #[inline]
 pub unsafe fn _histogramdd_from_bin_tensors_out_with(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
     out: &mut Tensor,
     options: impl FnOnce(
         PrivateHistogramddFromBinTensorsOutOptions,
@@ -642,7 +647,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_out_with(
             &ops::_histogramdd_from_bin_tensors_out,
             (
                 input.raw(),
-                bins.tensors().raw(),
+                bins.into_list()?.tensors().raw(),
                 options.weight.raw(),
                 options.density,
                 out.raw_mut(),
@@ -659,7 +664,7 @@ pub unsafe fn _histogramdd_from_bin_tensors_out_with(
 #[track_caller]
 pub unsafe fn must__histogramdd_from_bin_tensors_out_with(
     input: &Tensor,
-    bins: impl TensorList,
+    bins: impl IntoTensorList,
     out: &mut Tensor,
     options: impl FnOnce(
         PrivateHistogramddFromBinTensorsOutOptions,

@@ -12,7 +12,7 @@ use super::super::*;
 #[inline]
 pub unsafe fn _jagged_to_padded_dense_forward(
     values: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
     max_lengths: impl IntList,
 ) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
@@ -29,7 +29,7 @@ pub unsafe fn _jagged_to_padded_dense_forward(
 #[track_caller]
 pub unsafe fn must__jagged_to_padded_dense_forward(
     values: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
     max_lengths: impl IntList,
 ) -> Tensor {
     // SAFETY: the caller's duties are the same.
@@ -43,7 +43,7 @@ pub unsafe fn must__jagged_to_padded_dense_forward(
 #[inline]
 pub unsafe fn _jagged_to_padded_dense_forward_with(
     values: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
     max_lengths: impl IntList,
     options: impl FnOnce(
         PrivateJaggedToPaddedDenseForwardOptions,
@@ -56,7 +56,7 @@ pub unsafe fn _jagged_to_padded_dense_forward_with(
             &ops::_jagged_to_padded_dense_forward,
             (
                 values.raw(),
-                offsets.tensors().raw(),
+                offsets.into_list()?.tensors().raw(),
                 max_lengths.ints().raw(),
                 options.padding_value,
             ),
@@ -72,7 +72,7 @@ pub unsafe fn _jagged_to_padded_dense_forward_with(
 #[track_caller]
 pub unsafe fn must__jagged_to_padded_dense_forward_with(
     values: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
     max_lengths: impl IntList,
     options: impl FnOnce(
         PrivateJaggedToPaddedDenseForwardOptions,

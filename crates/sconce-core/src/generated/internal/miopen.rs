@@ -1102,7 +1102,7 @@ pub unsafe fn must_miopen_depthwise_convolution_out(
 #[inline]
 pub unsafe fn miopen_rnn(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     hx: &Tensor,
     cx: impl OptionalRef<Tensor>,
@@ -1122,7 +1122,7 @@ pub unsafe fn miopen_rnn(
             &ops::miopen_rnn,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 hx.raw(),
                 cx.optional().raw(),
@@ -1148,7 +1148,7 @@ pub unsafe fn miopen_rnn(
 #[track_caller]
 pub unsafe fn must_miopen_rnn(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     hx: &Tensor,
     cx: impl OptionalRef<Tensor>,
@@ -1195,7 +1195,7 @@ pub unsafe fn must_miopen_rnn(
 #[inline]
 pub unsafe fn miopen_rnn_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     hx: &Tensor,
     cx: impl OptionalRef<Tensor>,
@@ -1220,7 +1220,7 @@ pub unsafe fn miopen_rnn_out(
             &ops::miopen_rnn_out,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 hx.raw(),
                 cx.optional().raw(),
@@ -1251,7 +1251,7 @@ pub unsafe fn miopen_rnn_out(
 #[track_caller]
 pub unsafe fn must_miopen_rnn_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     hx: &Tensor,
     cx: impl OptionalRef<Tensor>,
@@ -1307,7 +1307,7 @@ pub unsafe fn must_miopen_rnn_out(
 #[inline]
 pub unsafe fn miopen_rnn_backward(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -1334,7 +1334,7 @@ pub unsafe fn miopen_rnn_backward(
             &ops::miopen_rnn_backward,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 weight_buf.raw(),
                 hx.raw(),
@@ -1367,7 +1367,7 @@ pub unsafe fn miopen_rnn_backward(
 #[track_caller]
 pub unsafe fn must_miopen_rnn_backward(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -1428,7 +1428,7 @@ pub unsafe fn must_miopen_rnn_backward(
 #[inline]
 pub unsafe fn miopen_rnn_backward_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,
@@ -1459,7 +1459,7 @@ pub unsafe fn miopen_rnn_backward_out(
             &ops::miopen_rnn_backward_out,
             (
                 input.raw(),
-                weight.tensors().raw(),
+                weight.into_list()?.tensors().raw(),
                 weight_stride0,
                 weight_buf.raw(),
                 hx.raw(),
@@ -1496,7 +1496,7 @@ pub unsafe fn miopen_rnn_backward_out(
 #[track_caller]
 pub unsafe fn must_miopen_rnn_backward_out(
     input: &Tensor,
-    weight: impl TensorList,
+    weight: impl IntoTensorList,
     weight_stride0: i64,
     weight_buf: &Tensor,
     hx: &Tensor,

@@ -999,7 +999,9 @@ pub unsafe fn must__nested_tensor_from_mask_left_aligned(
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _nested_tensor_from_tensor_list(list: impl TensorList) -> Result<Tensor> {
+pub unsafe fn _nested_tensor_from_tensor_list(
+    list: impl IntoTensorList,
+) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _nested_tensor_from_tensor_list_with(list, identity) }
 }
@@ -1010,7 +1012,7 @@ pub unsafe fn _nested_tensor_from_tensor_list(list: impl TensorList) -> Result<T
 /// As for [`_nested_tensor_from_tensor_list()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__nested_tensor_from_tensor_list(list: impl TensorList) -> Tensor {
+pub unsafe fn must__nested_tensor_from_tensor_list(list: impl IntoTensorList) -> Tensor {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_nested_tensor_from_tensor_list(list)) }
 }
@@ -1021,7 +1023,7 @@ pub unsafe fn must__nested_tensor_from_tensor_list(list: impl TensorList) -> Ten
 /// As for [`_nested_tensor_from_tensor_list()`].
 #[inline]
 pub unsafe fn _nested_tensor_from_tensor_list_with(
-    list: impl TensorList,
+    list: impl IntoTensorList,
     options: impl FnOnce(
         PrivateNestedTensorFromTensorListOptions,
     ) -> PrivateNestedTensorFromTensorListOptions,
@@ -1032,7 +1034,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_with(
         call(
             &ops::_nested_tensor_from_tensor_list,
             (
-                list.tensors().raw(),
+                list.into_list()?.tensors().raw(),
                 options.dtype.raw(),
                 options.layout.raw(),
                 options.device.raw(),
@@ -1049,7 +1051,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__nested_tensor_from_tensor_list_with(
-    list: impl TensorList,
+    list: impl IntoTensorList,
     options: impl FnOnce(
         PrivateNestedTensorFromTensorListOptions,
     ) -> PrivateNestedTensorFromTensorListOptions,
@@ -1120,7 +1122,7 @@ impl PrivateNestedTensorFromTensorListOptions {
 #[doc(alias("_nested_tensor_from_tensor_list", "_nested_tensor_from_tensor_list.out"))]
 #[inline]
 pub unsafe fn _nested_tensor_from_tensor_list_out(
-    list: impl TensorList,
+    list: impl IntoTensorList,
     out: &mut Tensor,
 ) -> Result<()> {
     // SAFETY: the caller's duties are the same.
@@ -1134,7 +1136,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_out(
 #[inline]
 #[track_caller]
 pub unsafe fn must__nested_tensor_from_tensor_list_out(
-    list: impl TensorList,
+    list: impl IntoTensorList,
     out: &mut Tensor,
 ) {
     // SAFETY: the caller's duties are the same.
@@ -1147,7 +1149,7 @@ pub unsafe fn must__nested_tensor_from_tensor_list_out(
 /// As for [`_nested_tensor_from_tensor_list_out()`].
 #[inline]
 pub unsafe fn _nested_tensor_from_tensor_list_out_with(
-    list: impl TensorList,
+    list: impl IntoTensorList,
     out: &mut Tensor,
     options: impl FnOnce(
         PrivateNestedTensorFromTensorListOutOptions,
@@ -1159,7 +1161,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_out_with(
         call(
             &ops::_nested_tensor_from_tensor_list_out,
             (
-                list.tensors().raw(),
+                list.into_list()?.tensors().raw(),
                 options.dtype.raw(),
                 options.layout.raw(),
                 options.device.raw(),
@@ -1177,7 +1179,7 @@ pub unsafe fn _nested_tensor_from_tensor_list_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__nested_tensor_from_tensor_list_out_with(
-    list: impl TensorList,
+    list: impl IntoTensorList,
     out: &mut Tensor,
     options: impl FnOnce(
         PrivateNestedTensorFromTensorListOutOptions,

@@ -12,7 +12,7 @@ use super::super::*;
 #[inline]
 pub unsafe fn _padded_dense_to_jagged_forward(
     dense: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
 ) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _padded_dense_to_jagged_forward_with(dense, offsets, identity) }
@@ -26,7 +26,7 @@ pub unsafe fn _padded_dense_to_jagged_forward(
 #[track_caller]
 pub unsafe fn must__padded_dense_to_jagged_forward(
     dense: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
 ) -> Tensor {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_padded_dense_to_jagged_forward(dense, offsets)) }
@@ -39,7 +39,7 @@ pub unsafe fn must__padded_dense_to_jagged_forward(
 #[inline]
 pub unsafe fn _padded_dense_to_jagged_forward_with(
     dense: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
     options: impl FnOnce(
         PrivatePaddedDenseToJaggedForwardOptions,
     ) -> PrivatePaddedDenseToJaggedForwardOptions,
@@ -49,7 +49,7 @@ pub unsafe fn _padded_dense_to_jagged_forward_with(
     unsafe {
         call(
             &ops::_padded_dense_to_jagged_forward,
-            (dense.raw(), offsets.tensors().raw(), options.total_l.raw()),
+            (dense.raw(), offsets.into_list()?.tensors().raw(), options.total_l.raw()),
         )
     }
 }
@@ -62,7 +62,7 @@ pub unsafe fn _padded_dense_to_jagged_forward_with(
 #[track_caller]
 pub unsafe fn must__padded_dense_to_jagged_forward_with(
     dense: &Tensor,
-    offsets: impl TensorList,
+    offsets: impl IntoTensorList,
     options: impl FnOnce(
         PrivatePaddedDenseToJaggedForwardOptions,
     ) -> PrivatePaddedDenseToJaggedForwardOptions,

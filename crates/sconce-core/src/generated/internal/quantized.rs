@@ -103,7 +103,7 @@ pub unsafe fn must_quantized_gru_cell(
 #[inline]
 pub unsafe fn quantized_lstm_cell(
     input: &Tensor,
-    hx: impl TensorList,
+    hx: impl IntoTensorList,
     w_ih: &Tensor,
     w_hh: &Tensor,
     b_ih: &Tensor,
@@ -123,7 +123,7 @@ pub unsafe fn quantized_lstm_cell(
             &ops::quantized_lstm_cell,
             (
                 input.raw(),
-                hx.tensors().raw(),
+                hx.into_list()?.tensors().raw(),
                 w_ih.raw(),
                 w_hh.raw(),
                 b_ih.raw(),
@@ -149,7 +149,7 @@ pub unsafe fn quantized_lstm_cell(
 #[track_caller]
 pub unsafe fn must_quantized_lstm_cell(
     input: &Tensor,
-    hx: impl TensorList,
+    hx: impl IntoTensorList,
     w_ih: &Tensor,
     w_hh: &Tensor,
     b_ih: &Tensor,

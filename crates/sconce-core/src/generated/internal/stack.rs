@@ -10,7 +10,7 @@ use super::super::*;
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _stack(tensors: impl TensorList) -> Result<Tensor> {
+pub unsafe fn _stack(tensors: impl IntoTensorList) -> Result<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { _stack_with(tensors, identity) }
 }
@@ -21,7 +21,7 @@ pub unsafe fn _stack(tensors: impl TensorList) -> Result<Tensor> {
 /// As for [`_stack()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__stack(tensors: impl TensorList) -> Tensor {
+pub unsafe fn must__stack(tensors: impl IntoTensorList) -> Tensor {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_stack(tensors)) }
 }
@@ -32,12 +32,12 @@ pub unsafe fn must__stack(tensors: impl TensorList) -> Tensor {
 /// As for [`_stack()`].
 #[inline]
 pub unsafe fn _stack_with(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     options: impl FnOnce(PrivateStackOptions) -> PrivateStackOptions,
 ) -> Result<Tensor> {
     let options = options(PrivateStackOptions::default());
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_stack, (tensors.tensors().raw(), options.dim)) }
+    unsafe { call(&ops::_stack, (tensors.into_list()?.tensors().raw(), options.dim)) }
 }
 
 /// Like `_stack_with`, but panics on an error.
@@ -47,7 +47,7 @@ pub unsafe fn _stack_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__stack_with(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     options: impl FnOnce(PrivateStackOptions) -> PrivateStackOptions,
 ) -> Tensor {
     // SAFETY: the caller's duties are the same.
@@ -86,7 +86,7 @@ impl PrivateStackOptions {
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[doc(alias("_stack", "_stack.out"))]
 #[inline]
-pub unsafe fn _stack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+pub unsafe fn _stack_out(tensors: impl IntoTensorList, out: &mut Tensor) -> Result<()> {
     // SAFETY: the caller's duties are the same.
     unsafe { _stack_out_with(tensors, out, identity) }
 }
@@ -97,7 +97,7 @@ pub unsafe fn _stack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<(
 /// As for [`_stack_out()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__stack_out(tensors: impl TensorList, out: &mut Tensor) {
+pub unsafe fn must__stack_out(tensors: impl IntoTensorList, out: &mut Tensor) {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_stack_out(tensors, out)) }
 }
@@ -108,14 +108,17 @@ pub unsafe fn must__stack_out(tensors: impl TensorList, out: &mut Tensor) {
 /// As for [`_stack_out()`].
 #[inline]
 pub unsafe fn _stack_out_with(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     out: &mut Tensor,
     options: impl FnOnce(PrivateStackOutOptions) -> PrivateStackOutOptions,
 ) -> Result<()> {
     let options = options(PrivateStackOutOptions::default());
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
     unsafe {
-        call(&ops::_stack_out, (tensors.tensors().raw(), options.dim, out.raw_mut()))
+        call(
+            &ops::_stack_out,
+            (tensors.into_list()?.tensors().raw(), options.dim, out.raw_mut()),
+        )
     }
 }
 
@@ -126,7 +129,7 @@ pub unsafe fn _stack_out_with(
 #[inline]
 #[track_caller]
 pub unsafe fn must__stack_out_with(
-    tensors: impl TensorList,
+    tensors: impl IntoTensorList,
     out: &mut Tensor,
     options: impl FnOnce(PrivateStackOutOptions) -> PrivateStackOutOptions,
 ) {

@@ -249,9 +249,9 @@ impl PrivateToCopyOutOptions {
 /// # Safety
 /// Private to PyTorch. libtorch may not check its arguments, so they must be valid.
 #[inline]
-pub unsafe fn _to_cpu(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+pub unsafe fn _to_cpu(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> {
     // SAFETY: each pointer outlives the call, and the caller vouches for the values.
-    unsafe { call(&ops::_to_cpu, (tensors.tensors().raw(),)) }
+    unsafe { call(&ops::_to_cpu, (tensors.into_list()?.tensors().raw(),)) }
 }
 
 /// Like `_to_cpu`, but panics on an error.
@@ -260,7 +260,7 @@ pub unsafe fn _to_cpu(tensors: impl TensorList) -> Result<Vec<Tensor>> {
 /// As for [`_to_cpu()`].
 #[inline]
 #[track_caller]
-pub unsafe fn must__to_cpu(tensors: impl TensorList) -> Vec<Tensor> {
+pub unsafe fn must__to_cpu(tensors: impl IntoTensorList) -> Vec<Tensor> {
     // SAFETY: the caller's duties are the same.
     unsafe { must(_to_cpu(tensors)) }
 }

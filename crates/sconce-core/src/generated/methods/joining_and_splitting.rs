@@ -45,9 +45,9 @@ impl Tensor {
     /// `block_diag(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_block_diag"))]
     #[inline]
-    pub fn block_diag(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn block_diag(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::block_diag, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::block_diag, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Places `tensors`, each of at most two dimensions, along the diagonal of a matrix that is zero elsewhere. Writes to `out`.
@@ -55,9 +55,14 @@ impl Tensor {
     /// `block_diag.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("block_diag", "block_diag.out", "must_block_diag_out"))]
     #[inline]
-    pub fn block_diag_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn block_diag_out(tensors: impl IntoTensorList, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::block_diag_out, (tensors.tensors().raw(), out.raw_mut())) }
+        unsafe {
+            call(
+                &ops::block_diag_out,
+                (tensors.into_list()?.tensors().raw(), out.raw_mut()),
+            )
+        }
     }
 
     /// Lists every way to pick one element from each of the 1-D `tensors`, one pick a row. A single input comes back 1-D.
@@ -65,9 +70,9 @@ impl Tensor {
     /// `cartesian_prod(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_cartesian_prod"))]
     #[inline]
-    pub fn cartesian_prod(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn cartesian_prod(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::cartesian_prod, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::cartesian_prod, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Joins `tensors` along the existing dimension `dim`. Their other sizes must match.
@@ -81,9 +86,9 @@ impl Tensor {
     /// ```
     #[doc(alias("must_cat"))]
     #[inline]
-    pub fn cat(tensors: impl TensorList, dim: i64) -> Result<Tensor> {
+    pub fn cat(tensors: impl IntoTensorList, dim: i64) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::cat, (tensors.tensors().raw(), dim)) }
+        unsafe { call(&ops::cat, (tensors.into_list()?.tensors().raw(), dim)) }
     }
 
     /// Joins `tensors` along the existing dimension `dim`. Their other sizes must match. Writes to `out`.
@@ -91,9 +96,18 @@ impl Tensor {
     /// `cat.out(Tensor[] tensors, int dim=0, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("cat", "cat.out", "must_cat_out"))]
     #[inline]
-    pub fn cat_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) -> Result<()> {
+    pub fn cat_out(
+        tensors: impl IntoTensorList,
+        dim: i64,
+        out: &mut Tensor,
+    ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::cat_out, (tensors.tensors().raw(), dim, out.raw_mut())) }
+        unsafe {
+            call(
+                &ops::cat_out,
+                (tensors.into_list()?.tensors().raw(), dim, out.raw_mut()),
+            )
+        }
     }
 
     /// Splits the tensor along `dim` into at most `chunks` views of equal length, the last perhaps shorter. For exactly that many pieces, use `tensor_split`.
@@ -118,9 +132,9 @@ impl Tensor {
     /// `column_stack(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_column_stack"))]
     #[inline]
-    pub fn column_stack(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn column_stack(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::column_stack, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::column_stack, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Joins `tensors` along dimension 1, treating 1-D ones as columns. Writes to `out`.
@@ -128,9 +142,17 @@ impl Tensor {
     /// `column_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("column_stack", "column_stack.out", "must_column_stack_out"))]
     #[inline]
-    pub fn column_stack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn column_stack_out(
+        tensors: impl IntoTensorList,
+        out: &mut Tensor,
+    ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::column_stack_out, (tensors.tensors().raw(), out.raw_mut())) }
+        unsafe {
+            call(
+                &ops::column_stack_out,
+                (tensors.into_list()?.tensors().raw(), out.raw_mut()),
+            )
+        }
     }
 
     /// Lists every choice of `r` elements from a 1-D tensor, one a row. `with_replacement` lets an element be chosen more than once.
@@ -162,9 +184,9 @@ impl Tensor {
     /// `concat(Tensor[] tensors, int dim=0) -> Tensor`, in every release.
     #[doc(alias("must_concat"))]
     #[inline]
-    pub fn concat(tensors: impl TensorList, dim: i64) -> Result<Tensor> {
+    pub fn concat(tensors: impl IntoTensorList, dim: i64) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::concat, (tensors.tensors().raw(), dim)) }
+        unsafe { call(&ops::concat, (tensors.into_list()?.tensors().raw(), dim)) }
     }
 
     /// Joins `tensors` along the existing dimension `dim`. Same as `cat`. Writes to `out`.
@@ -173,12 +195,17 @@ impl Tensor {
     #[doc(alias("concat", "concat.out", "must_concat_out"))]
     #[inline]
     pub fn concat_out(
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         dim: i64,
         out: &mut Tensor,
     ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::concat_out, (tensors.tensors().raw(), dim, out.raw_mut())) }
+        unsafe {
+            call(
+                &ops::concat_out,
+                (tensors.into_list()?.tensors().raw(), dim, out.raw_mut()),
+            )
+        }
     }
 
     /// Joins `tensors` along the existing dimension `dim`. Same as `cat`.
@@ -186,9 +213,9 @@ impl Tensor {
     /// `concatenate(Tensor[] tensors, int dim=0) -> Tensor`, in every release.
     #[doc(alias("must_concatenate"))]
     #[inline]
-    pub fn concatenate(tensors: impl TensorList, dim: i64) -> Result<Tensor> {
+    pub fn concatenate(tensors: impl IntoTensorList, dim: i64) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::concatenate, (tensors.tensors().raw(), dim)) }
+        unsafe { call(&ops::concatenate, (tensors.into_list()?.tensors().raw(), dim)) }
     }
 
     /// Joins `tensors` along the existing dimension `dim`. Same as `cat`. Writes to `out`.
@@ -197,13 +224,16 @@ impl Tensor {
     #[doc(alias("concatenate", "concatenate.out", "must_concatenate_out"))]
     #[inline]
     pub fn concatenate_out(
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         dim: i64,
         out: &mut Tensor,
     ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
-            call(&ops::concatenate_out, (tensors.tensors().raw(), dim, out.raw_mut()))
+            call(
+                &ops::concatenate_out,
+                (tensors.into_list()?.tensors().raw(), dim, out.raw_mut()),
+            )
         }
     }
 
@@ -236,9 +266,9 @@ impl Tensor {
     /// `dstack(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_dstack"))]
     #[inline]
-    pub fn dstack(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn dstack(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::dstack, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::dstack, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Joins `tensors` along dimension 2, after reshaping each as `atleast_3d` does. Writes to `out`.
@@ -246,9 +276,11 @@ impl Tensor {
     /// `dstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("dstack", "dstack.out", "must_dstack_out"))]
     #[inline]
-    pub fn dstack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn dstack_out(tensors: impl IntoTensorList, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::dstack_out, (tensors.tensors().raw(), out.raw_mut())) }
+        unsafe {
+            call(&ops::dstack_out, (tensors.into_list()?.tensors().raw(), out.raw_mut()))
+        }
     }
 
     /// Cuts the tensor into views before each of `indices` along dimension 1, or 0 if it is 1-D.
@@ -280,9 +312,9 @@ impl Tensor {
     /// `hstack(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_hstack"))]
     #[inline]
-    pub fn hstack(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn hstack(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::hstack, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::hstack, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Joins `tensors` along dimension 1, or end to end if they are 1-D. Writes to `out`.
@@ -290,9 +322,11 @@ impl Tensor {
     /// `hstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("hstack", "hstack.out", "must_hstack_out"))]
     #[inline]
-    pub fn hstack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn hstack_out(tensors: impl IntoTensorList, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::hstack_out, (tensors.tensors().raw(), out.raw_mut())) }
+        unsafe {
+            call(&ops::hstack_out, (tensors.into_list()?.tensors().raw(), out.raw_mut()))
+        }
     }
 
     /// Expands 1-D `tensors` into one coordinate grid each, as views in which input `i` varies along dimension `i`.
@@ -302,9 +336,9 @@ impl Tensor {
     /// Other overloads: [`meshgrid_indexing`](Self::meshgrid_indexing).
     #[doc(alias("must_meshgrid"))]
     #[inline]
-    pub fn meshgrid(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: meshgrid_indexing
+    pub fn meshgrid(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> { // other overloads: meshgrid_indexing
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::meshgrid, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::meshgrid, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Expands 1-D `tensors` into one coordinate grid each, as views. With `indexing` of `Ij`, input `i` varies along dimension `i`; `Xy` swaps the first two dimensions.
@@ -315,12 +349,15 @@ impl Tensor {
     #[doc(alias("meshgrid", "meshgrid.indexing", "must_meshgrid_indexing"))]
     #[inline]
     pub fn meshgrid_indexing( // other overloads: meshgrid
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         indexing: MeshgridIndexing,
     ) -> Result<Vec<Tensor>> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
-            call(&ops::meshgrid_indexing, (tensors.tensors().raw(), indexing.raw()))
+            call(
+                &ops::meshgrid_indexing,
+                (tensors.into_list()?.tensors().raw(), indexing.raw()),
+            )
         }
     }
 
@@ -511,9 +548,9 @@ impl Tensor {
     /// `row_stack(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_row_stack"))]
     #[inline]
-    pub fn row_stack(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn row_stack(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::row_stack, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::row_stack, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Joins `tensors` along dimension 0, treating 1-D ones as rows. Same as `vstack`. Writes to `out`.
@@ -521,9 +558,14 @@ impl Tensor {
     /// `row_stack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("row_stack", "row_stack.out", "must_row_stack_out"))]
     #[inline]
-    pub fn row_stack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn row_stack_out(tensors: impl IntoTensorList, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::row_stack_out, (tensors.tensors().raw(), out.raw_mut())) }
+        unsafe {
+            call(
+                &ops::row_stack_out,
+                (tensors.into_list()?.tensors().raw(), out.raw_mut()),
+            )
+        }
     }
 
     /// Splits the tensor along `dim` into views of length `split_size`, the last perhaps shorter.
@@ -595,9 +637,9 @@ impl Tensor {
     /// ```
     #[doc(alias("must_stack"))]
     #[inline]
-    pub fn stack(tensors: impl TensorList, dim: i64) -> Result<Tensor> {
+    pub fn stack(tensors: impl IntoTensorList, dim: i64) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::stack, (tensors.tensors().raw(), dim)) }
+        unsafe { call(&ops::stack, (tensors.into_list()?.tensors().raw(), dim)) }
     }
 
     /// Joins `tensors`, all of one shape, along a new dimension at position `dim`. Writes to `out`.
@@ -606,12 +648,17 @@ impl Tensor {
     #[doc(alias("stack", "stack.out", "must_stack_out"))]
     #[inline]
     pub fn stack_out(
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         dim: i64,
         out: &mut Tensor,
     ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::stack_out, (tensors.tensors().raw(), dim, out.raw_mut())) }
+        unsafe {
+            call(
+                &ops::stack_out,
+                (tensors.into_list()?.tensors().raw(), dim, out.raw_mut()),
+            )
+        }
     }
 
     /// Cuts the tensor along `dim` before each of `indices`, giving one view more than there are indices.
@@ -733,9 +780,9 @@ impl Tensor {
     /// `vstack(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_vstack"))]
     #[inline]
-    pub fn vstack(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn vstack(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::vstack, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::vstack, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Joins `tensors` along dimension 0, treating 1-D ones as rows. Writes to `out`.
@@ -743,9 +790,11 @@ impl Tensor {
     /// `vstack.out(Tensor[] tensors, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("vstack", "vstack.out", "must_vstack_out"))]
     #[inline]
-    pub fn vstack_out(tensors: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn vstack_out(tensors: impl IntoTensorList, out: &mut Tensor) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::vstack_out, (tensors.tensors().raw(), out.raw_mut())) }
+        unsafe {
+            call(&ops::vstack_out, (tensors.into_list()?.tensors().raw(), out.raw_mut()))
+        }
     }
 }
 
@@ -755,35 +804,35 @@ impl Tensor {
     /// Like `block_diag`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_block_diag(tensors: impl TensorList) -> Tensor {
+    pub fn must_block_diag(tensors: impl IntoTensorList) -> Tensor {
         must(Self::block_diag(tensors))
     }
 
     /// Like `block_diag_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_block_diag_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_block_diag_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::block_diag_out(tensors, out))
     }
 
     /// Like `cartesian_prod`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cartesian_prod(tensors: impl TensorList) -> Tensor {
+    pub fn must_cartesian_prod(tensors: impl IntoTensorList) -> Tensor {
         must(Self::cartesian_prod(tensors))
     }
 
     /// Like `cat`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cat(tensors: impl TensorList, dim: i64) -> Tensor {
+    pub fn must_cat(tensors: impl IntoTensorList, dim: i64) -> Tensor {
         must(Self::cat(tensors, dim))
     }
 
     /// Like `cat_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_cat_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+    pub fn must_cat_out(tensors: impl IntoTensorList, dim: i64, out: &mut Tensor) {
         must(Self::cat_out(tensors, dim, out))
     }
 
@@ -797,14 +846,14 @@ impl Tensor {
     /// Like `column_stack`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_column_stack(tensors: impl TensorList) -> Tensor {
+    pub fn must_column_stack(tensors: impl IntoTensorList) -> Tensor {
         must(Self::column_stack(tensors))
     }
 
     /// Like `column_stack_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_column_stack_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_column_stack_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::column_stack_out(tensors, out))
     }
 
@@ -828,28 +877,32 @@ impl Tensor {
     /// Like `concat`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_concat(tensors: impl TensorList, dim: i64) -> Tensor {
+    pub fn must_concat(tensors: impl IntoTensorList, dim: i64) -> Tensor {
         must(Self::concat(tensors, dim))
     }
 
     /// Like `concat_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_concat_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+    pub fn must_concat_out(tensors: impl IntoTensorList, dim: i64, out: &mut Tensor) {
         must(Self::concat_out(tensors, dim, out))
     }
 
     /// Like `concatenate`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_concatenate(tensors: impl TensorList, dim: i64) -> Tensor {
+    pub fn must_concatenate(tensors: impl IntoTensorList, dim: i64) -> Tensor {
         must(Self::concatenate(tensors, dim))
     }
 
     /// Like `concatenate_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_concatenate_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+    pub fn must_concatenate_out(
+        tensors: impl IntoTensorList,
+        dim: i64,
+        out: &mut Tensor,
+    ) {
         must(Self::concatenate_out(tensors, dim, out))
     }
 
@@ -870,14 +923,14 @@ impl Tensor {
     /// Like `dstack`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dstack(tensors: impl TensorList) -> Tensor {
+    pub fn must_dstack(tensors: impl IntoTensorList) -> Tensor {
         must(Self::dstack(tensors))
     }
 
     /// Like `dstack_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dstack_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_dstack_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::dstack_out(tensors, out))
     }
 
@@ -898,21 +951,21 @@ impl Tensor {
     /// Like `hstack`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hstack(tensors: impl TensorList) -> Tensor {
+    pub fn must_hstack(tensors: impl IntoTensorList) -> Tensor {
         must(Self::hstack(tensors))
     }
 
     /// Like `hstack_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_hstack_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_hstack_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::hstack_out(tensors, out))
     }
 
     /// Like `meshgrid`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_meshgrid(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: meshgrid_indexing
+    pub fn must_meshgrid(tensors: impl IntoTensorList) -> Vec<Tensor> { // other overloads: meshgrid_indexing
         must(Self::meshgrid(tensors))
     }
 
@@ -920,7 +973,7 @@ impl Tensor {
     #[inline]
     #[track_caller]
     pub fn must_meshgrid_indexing( // other overloads: meshgrid
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         indexing: MeshgridIndexing,
     ) -> Vec<Tensor> {
         must(Self::meshgrid_indexing(tensors, indexing))
@@ -1030,14 +1083,14 @@ impl Tensor {
     /// Like `row_stack`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_row_stack(tensors: impl TensorList) -> Tensor {
+    pub fn must_row_stack(tensors: impl IntoTensorList) -> Tensor {
         must(Self::row_stack(tensors))
     }
 
     /// Like `row_stack_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_row_stack_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_row_stack_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::row_stack_out(tensors, out))
     }
 
@@ -1069,14 +1122,14 @@ impl Tensor {
     /// Like `stack`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_stack(tensors: impl TensorList, dim: i64) -> Tensor {
+    pub fn must_stack(tensors: impl IntoTensorList, dim: i64) -> Tensor {
         must(Self::stack(tensors, dim))
     }
 
     /// Like `stack_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_stack_out(tensors: impl TensorList, dim: i64, out: &mut Tensor) {
+    pub fn must_stack_out(tensors: impl IntoTensorList, dim: i64, out: &mut Tensor) {
         must(Self::stack_out(tensors, dim, out))
     }
 
@@ -1140,14 +1193,14 @@ impl Tensor {
     /// Like `vstack`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_vstack(tensors: impl TensorList) -> Tensor {
+    pub fn must_vstack(tensors: impl IntoTensorList) -> Tensor {
         must(Self::vstack(tensors))
     }
 
     /// Like `vstack_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_vstack_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_vstack_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::vstack_out(tensors, out))
     }
 }

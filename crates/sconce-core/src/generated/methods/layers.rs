@@ -431,7 +431,7 @@ impl Tensor {
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -446,7 +446,7 @@ impl Tensor {
                     self.raw(),
                     batch_sizes.raw(),
                     hx.raw(),
-                    params.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -467,7 +467,7 @@ impl Tensor {
     pub fn gru( // other overloads: gru_packed
         &self,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -482,7 +482,7 @@ impl Tensor {
                 (
                     self.raw(),
                     hx.raw(),
-                    params.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -671,8 +671,8 @@ impl Tensor {
     pub fn lstm_packed( // other overloads: lstm
         &self,
         batch_sizes: &Tensor,
-        hx: impl TensorList,
-        params: impl TensorList,
+        hx: impl IntoTensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -686,8 +686,8 @@ impl Tensor {
                 (
                     self.raw(),
                     batch_sizes.raw(),
-                    hx.tensors().raw(),
-                    params.tensors().raw(),
+                    hx.into_list()?.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -707,8 +707,8 @@ impl Tensor {
     #[inline]
     pub fn lstm( // other overloads: lstm_packed
         &self,
-        hx: impl TensorList,
-        params: impl TensorList,
+        hx: impl IntoTensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -722,8 +722,8 @@ impl Tensor {
                 &ops::lstm_input,
                 (
                     self.raw(),
-                    hx.tensors().raw(),
-                    params.tensors().raw(),
+                    hx.into_list()?.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -743,7 +743,7 @@ impl Tensor {
     #[inline]
     pub fn lstm_cell(
         &self,
-        hx: impl TensorList,
+        hx: impl IntoTensorList,
         w_ih: &Tensor,
         w_hh: &Tensor,
     ) -> Result<(Tensor, Tensor)> {
@@ -755,7 +755,7 @@ impl Tensor {
     #[inline]
     pub fn lstm_cell_with(
         &self,
-        hx: impl TensorList,
+        hx: impl IntoTensorList,
         w_ih: &Tensor,
         w_hh: &Tensor,
         options: impl FnOnce(LstmCellOptions) -> LstmCellOptions,
@@ -767,7 +767,7 @@ impl Tensor {
                 &ops::lstm_cell,
                 (
                     self.raw(),
-                    hx.tensors().raw(),
+                    hx.into_list()?.tensors().raw(),
                     w_ih.raw(),
                     w_hh.raw(),
                     options.b_ih.raw(),
@@ -1079,7 +1079,7 @@ impl Tensor {
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1094,7 +1094,7 @@ impl Tensor {
                     self.raw(),
                     batch_sizes.raw(),
                     hx.raw(),
-                    params.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -1115,7 +1115,7 @@ impl Tensor {
     pub fn rnn_relu( // other overloads: rnn_relu_packed
         &self,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1130,7 +1130,7 @@ impl Tensor {
                 (
                     self.raw(),
                     hx.raw(),
-                    params.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -1195,7 +1195,7 @@ impl Tensor {
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1210,7 +1210,7 @@ impl Tensor {
                     self.raw(),
                     batch_sizes.raw(),
                     hx.raw(),
-                    params.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -1231,7 +1231,7 @@ impl Tensor {
     pub fn rnn_tanh( // other overloads: rnn_tanh_packed
         &self,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1246,7 +1246,7 @@ impl Tensor {
                 (
                     self.raw(),
                     hx.raw(),
-                    params.tensors().raw(),
+                    params.into_list()?.tensors().raw(),
                     has_biases,
                     num_layers,
                     dropout,
@@ -1594,7 +1594,7 @@ impl Tensor {
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1622,7 +1622,7 @@ impl Tensor {
     pub fn must_gru( // other overloads: gru_packed
         &self,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1748,8 +1748,8 @@ impl Tensor {
     pub fn must_lstm_packed( // other overloads: lstm
         &self,
         batch_sizes: &Tensor,
-        hx: impl TensorList,
-        params: impl TensorList,
+        hx: impl IntoTensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1776,8 +1776,8 @@ impl Tensor {
     #[track_caller]
     pub fn must_lstm( // other overloads: lstm_packed
         &self,
-        hx: impl TensorList,
-        params: impl TensorList,
+        hx: impl IntoTensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -1805,7 +1805,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_lstm_cell(
         &self,
-        hx: impl TensorList,
+        hx: impl IntoTensorList,
         w_ih: &Tensor,
         w_hh: &Tensor,
     ) -> (Tensor, Tensor) {
@@ -1817,7 +1817,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_lstm_cell_with(
         &self,
-        hx: impl TensorList,
+        hx: impl IntoTensorList,
         w_ih: &Tensor,
         w_hh: &Tensor,
         options: impl FnOnce(LstmCellOptions) -> LstmCellOptions,
@@ -2028,7 +2028,7 @@ impl Tensor {
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -2056,7 +2056,7 @@ impl Tensor {
     pub fn must_rnn_relu( // other overloads: rnn_relu_packed
         &self,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -2111,7 +2111,7 @@ impl Tensor {
         &self,
         batch_sizes: &Tensor,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,
@@ -2139,7 +2139,7 @@ impl Tensor {
     pub fn must_rnn_tanh( // other overloads: rnn_tanh_packed
         &self,
         hx: &Tensor,
-        params: impl TensorList,
+        params: impl IntoTensorList,
         has_biases: bool,
         num_layers: i64,
         dropout: f64,

@@ -851,9 +851,9 @@ impl Tensor {
     /// `chain_matmul(Tensor[] matrices) -> Tensor`, in every release.
     #[doc(alias("must_chain_matmul"))]
     #[inline]
-    pub fn chain_matmul(matrices: impl TensorList) -> Result<Tensor> {
+    pub fn chain_matmul(matrices: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::chain_matmul, (matrices.tensors().raw(),)) }
+        unsafe { call(&ops::chain_matmul, (matrices.into_list()?.tensors().raw(),)) }
     }
 
     /// Multiplies `matrices` with the cheapest grouping. Prefer `linalg_multi_dot`. Writes to `out`.
@@ -861,10 +861,16 @@ impl Tensor {
     /// `chain_matmul.out(Tensor[] matrices, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("chain_matmul", "chain_matmul.out", "must_chain_matmul_out"))]
     #[inline]
-    pub fn chain_matmul_out(matrices: impl TensorList, out: &mut Tensor) -> Result<()> {
+    pub fn chain_matmul_out(
+        matrices: impl IntoTensorList,
+        out: &mut Tensor,
+    ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
-            call(&ops::chain_matmul_out, (matrices.tensors().raw(), out.raw_mut()))
+            call(
+                &ops::chain_matmul_out,
+                (matrices.into_list()?.tensors().raw(), out.raw_mut()),
+            )
         }
     }
 
@@ -959,7 +965,7 @@ impl Tensor {
     /// ```
     #[doc(alias("must_einsum"))]
     #[inline]
-    pub fn einsum(equation: &str, tensors: impl TensorList) -> Result<Tensor> {
+    pub fn einsum(equation: &str, tensors: impl IntoTensorList) -> Result<Tensor> {
         Self::einsum_with(equation, tensors, identity)
     }
 
@@ -968,7 +974,7 @@ impl Tensor {
     #[inline]
     pub fn einsum_with(
         equation: &str,
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         options: impl FnOnce(EinsumOptions) -> EinsumOptions,
     ) -> Result<Tensor> {
         let options = options(EinsumOptions::default());
@@ -976,7 +982,11 @@ impl Tensor {
         unsafe {
             call(
                 &ops::einsum,
-                (equation.raw(), tensors.tensors().raw(), options.path.raw()),
+                (
+                    equation.raw(),
+                    tensors.into_list()?.tensors().raw(),
+                    options.path.raw(),
+                ),
             )
         }
     }
@@ -1120,9 +1130,9 @@ impl Tensor {
     /// `linalg_multi_dot(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_linalg_multi_dot"))]
     #[inline]
-    pub fn linalg_multi_dot(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn linalg_multi_dot(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::linalg_multi_dot, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::linalg_multi_dot, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Multiplies two or more matrices with the cheapest grouping. The first and last may be vectors. Writes to `out`.
@@ -1133,12 +1143,15 @@ impl Tensor {
     )]
     #[inline]
     pub fn linalg_multi_dot_out(
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         out: &mut Tensor,
     ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
-            call(&ops::linalg_multi_dot_out, (tensors.tensors().raw(), out.raw_mut()))
+            call(
+                &ops::linalg_multi_dot_out,
+                (tensors.into_list()?.tensors().raw(), out.raw_mut()),
+            )
         }
     }
 
@@ -1830,14 +1843,14 @@ impl Tensor {
     /// Like `chain_matmul`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_chain_matmul(matrices: impl TensorList) -> Tensor {
+    pub fn must_chain_matmul(matrices: impl IntoTensorList) -> Tensor {
         must(Self::chain_matmul(matrices))
     }
 
     /// Like `chain_matmul_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_chain_matmul_out(matrices: impl TensorList, out: &mut Tensor) {
+    pub fn must_chain_matmul_out(matrices: impl IntoTensorList, out: &mut Tensor) {
         must(Self::chain_matmul_out(matrices, out))
     }
 
@@ -1895,7 +1908,7 @@ impl Tensor {
     /// Like `einsum`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_einsum(equation: &str, tensors: impl TensorList) -> Tensor {
+    pub fn must_einsum(equation: &str, tensors: impl IntoTensorList) -> Tensor {
         must(Self::einsum(equation, tensors))
     }
 
@@ -1904,7 +1917,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_einsum_with(
         equation: &str,
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         options: impl FnOnce(EinsumOptions) -> EinsumOptions,
     ) -> Tensor {
         must(Self::einsum_with(equation, tensors, options))
@@ -2006,14 +2019,14 @@ impl Tensor {
     /// Like `linalg_multi_dot`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_multi_dot(tensors: impl TensorList) -> Tensor {
+    pub fn must_linalg_multi_dot(tensors: impl IntoTensorList) -> Tensor {
         must(Self::linalg_multi_dot(tensors))
     }
 
     /// Like `linalg_multi_dot_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_linalg_multi_dot_out(tensors: impl TensorList, out: &mut Tensor) {
+    pub fn must_linalg_multi_dot_out(tensors: impl IntoTensorList, out: &mut Tensor) {
         must(Self::linalg_multi_dot_out(tensors, out))
     }
 

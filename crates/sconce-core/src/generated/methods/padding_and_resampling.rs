@@ -342,7 +342,7 @@ impl Tensor {
     /// [`pad_sequence_with`](Self::pad_sequence_with) overrides `batch_first=False`, `padding_value=0.0`, `padding_side="right"`.
     #[doc(alias("must_pad_sequence"))]
     #[inline]
-    pub fn pad_sequence(sequences: impl TensorList) -> Result<Tensor> {
+    pub fn pad_sequence(sequences: impl IntoTensorList) -> Result<Tensor> {
         Self::pad_sequence_with(sequences, identity)
     }
 
@@ -350,7 +350,7 @@ impl Tensor {
     #[doc(alias("must_pad_sequence_with"))]
     #[inline]
     pub fn pad_sequence_with(
-        sequences: impl TensorList,
+        sequences: impl IntoTensorList,
         options: impl FnOnce(PadSequenceOptions) -> PadSequenceOptions,
     ) -> Result<Tensor> {
         let options = options(PadSequenceOptions::default());
@@ -359,7 +359,7 @@ impl Tensor {
             call(
                 &ops::pad_sequence,
                 (
-                    sequences.tensors().raw(),
+                    sequences.into_list()?.tensors().raw(),
                     options.batch_first,
                     options.padding_value,
                     options.padding_side.raw(),
@@ -1670,7 +1670,7 @@ impl Tensor {
     /// Like `pad_sequence`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_pad_sequence(sequences: impl TensorList) -> Tensor {
+    pub fn must_pad_sequence(sequences: impl IntoTensorList) -> Tensor {
         must(Self::pad_sequence(sequences))
     }
 
@@ -1678,7 +1678,7 @@ impl Tensor {
     #[inline]
     #[track_caller]
     pub fn must_pad_sequence_with(
-        sequences: impl TensorList,
+        sequences: impl IntoTensorList,
         options: impl FnOnce(PadSequenceOptions) -> PadSequenceOptions,
     ) -> Tensor {
         must(Self::pad_sequence_with(sequences, options))

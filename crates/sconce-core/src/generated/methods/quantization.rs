@@ -50,9 +50,11 @@ impl Tensor {
     /// Other overloads: [`dequantize`](Self::dequantize).
     #[doc(alias("dequantize", "dequantize.tensors", "must_dequantize_list"))]
     #[inline]
-    pub fn dequantize_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: dequantize
+    pub fn dequantize_list(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> { // other overloads: dequantize
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::dequantize_tensors, (tensors.tensors().raw(),)) }
+        unsafe {
+            call(&ops::dequantize_tensors, (tensors.into_list()?.tensors().raw(),))
+        }
     }
 
     /// Converts a quantized tensor to float32, computing `(q - zero_point) * scale`. Writes to `out`.
@@ -71,14 +73,14 @@ impl Tensor {
     #[doc(alias("dequantize", "dequantize.tensors_out", "must_dequantize_list_out"))]
     #[inline]
     pub fn dequantize_list_out( // other overloads: dequantize_out
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         out: &mut [Tensor],
     ) -> Result<()> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
             call(
                 &ops::dequantize_tensors_out,
-                (tensors.tensors().raw(), raw_tensors_mut(out)),
+                (tensors.into_list()?.tensors().raw(), raw_tensors_mut(out)),
             )
         }
     }
@@ -591,7 +593,7 @@ impl Tensor {
     )]
     #[inline]
     pub fn quantize_per_tensor_list( // other overloads: quantize_per_tensor, quantize_per_tensor_qparams
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         scales: &Tensor,
         zero_points: &Tensor,
         dtype: DType,
@@ -600,7 +602,12 @@ impl Tensor {
         unsafe {
             call(
                 &ops::quantize_per_tensor_tensors,
-                (tensors.tensors().raw(), scales.raw(), zero_points.raw(), dtype.raw()),
+                (
+                    tensors.into_list()?.tensors().raw(),
+                    scales.raw(),
+                    zero_points.raw(),
+                    dtype.raw(),
+                ),
             )
         }
     }
@@ -671,7 +678,7 @@ impl Tensor {
     )]
     #[inline]
     pub fn quantize_per_tensor_list_out( // other overloads: quantize_per_tensor_out, quantize_per_tensor_qparams_out
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         scales: &Tensor,
         zero_points: &Tensor,
         dtype: DType,
@@ -682,7 +689,7 @@ impl Tensor {
             call(
                 &ops::quantize_per_tensor_tensors_out,
                 (
-                    tensors.tensors().raw(),
+                    tensors.into_list()?.tensors().raw(),
                     scales.raw(),
                     zero_points.raw(),
                     dtype.raw(),
@@ -1077,7 +1084,7 @@ impl Tensor {
     /// Like `dequantize_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dequantize_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: dequantize
+    pub fn must_dequantize_list(tensors: impl IntoTensorList) -> Vec<Tensor> { // other overloads: dequantize
         must(Self::dequantize_list(tensors))
     }
 
@@ -1091,7 +1098,7 @@ impl Tensor {
     /// Like `dequantize_list_out`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_dequantize_list_out(tensors: impl TensorList, out: &mut [Tensor]) { // other overloads: dequantize_out
+    pub fn must_dequantize_list_out(tensors: impl IntoTensorList, out: &mut [Tensor]) { // other overloads: dequantize_out
         must(Self::dequantize_list_out(tensors, out))
     }
 
@@ -1457,7 +1464,7 @@ impl Tensor {
     #[inline]
     #[track_caller]
     pub fn must_quantize_per_tensor_list( // other overloads: quantize_per_tensor, quantize_per_tensor_qparams
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         scales: &Tensor,
         zero_points: &Tensor,
         dtype: DType,
@@ -1495,7 +1502,7 @@ impl Tensor {
     #[inline]
     #[track_caller]
     pub fn must_quantize_per_tensor_list_out( // other overloads: quantize_per_tensor_out, quantize_per_tensor_qparams_out
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
         scales: &Tensor,
         zero_points: &Tensor,
         dtype: DType,

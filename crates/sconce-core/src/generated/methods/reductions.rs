@@ -963,7 +963,7 @@ impl Tensor {
         }
     }
 
-    /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Python's `max(dim)` is `max_dim`, so do not drop that argument when the compiler advises it.
     ///
     /// `max(Tensor self) -> Tensor`, in every release.
     ///
@@ -1070,7 +1070,7 @@ impl Tensor {
         unsafe { call(&ops::max_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
 
-    /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Writes to `out`.
+    /// Finds the largest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Python's `max(dim)` is `max_dim`, so do not drop that argument when the compiler advises it. Writes to `out`.
     ///
     /// `max.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("max", "max.unary_out", "must_max_out"))]
@@ -1080,7 +1080,7 @@ impl Tensor {
         unsafe { call(&ops::max_unary_out, (self.raw(), out.raw_mut())) }
     }
 
-    /// Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`.
+    /// Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`. Python's `mean(dim)` is `mean_dim`, so do not drop that argument when the compiler advises it.
     ///
     /// `mean(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`mean_with`](Self::mean_with) overrides `dtype=None`.
@@ -1151,7 +1151,7 @@ impl Tensor {
         }
     }
 
-    /// Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`. Writes to `out`.
+    /// Averages all elements into a zero-dimensional tensor. An integer tensor needs a float `dtype`. Python's `mean(dim)` is `mean_dim`, so do not drop that argument when the compiler advises it. Writes to `out`.
     ///
     /// `mean.dtype_out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`mean_out_with`](Self::mean_out_with) overrides `dtype=None`.
@@ -1215,7 +1215,7 @@ impl Tensor {
         }
     }
 
-    /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error.
+    /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Python's `min(dim)` is `min_dim`, so do not drop that argument when the compiler advises it.
     ///
     /// `min(Tensor self) -> Tensor`, in every release.
     ///
@@ -1322,7 +1322,7 @@ impl Tensor {
         unsafe { call(&ops::min_out, (self.raw(), other.raw(), out.raw_mut())) }
     }
 
-    /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Writes to `out`.
+    /// Finds the smallest of all elements, as a zero-dimensional tensor. Any NaN makes it NaN, and an empty tensor is an error. Python's `min(dim)` is `min_dim`, so do not drop that argument when the compiler advises it. Writes to `out`.
     ///
     /// `min.unary_out(Tensor self, *, Tensor(a!) out) -> Tensor(a!)`, in every release.
     #[doc(alias("min", "min.unary_out", "must_min_out"))]
@@ -2061,7 +2061,7 @@ impl Tensor {
         }
     }
 
-    /// Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given.
+    /// Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given. Python's `sum(dim)` is `sum_dim`, so do not drop that argument when the compiler advises it.
     ///
     /// `sum(Tensor self, *, ScalarType? dtype=None) -> Tensor`, in every release.
     /// [`sum_with`](Self::sum_with) overrides `dtype=None`.
@@ -2171,7 +2171,7 @@ impl Tensor {
         }
     }
 
-    /// Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given. Writes to `out`.
+    /// Adds up all elements into a zero-dimensional tensor. Integers and bools are summed as int64 unless `dtype` is given. Python's `sum(dim)` is `sum_dim`, so do not drop that argument when the compiler advises it. Writes to `out`.
     ///
     /// `sum.out(Tensor self, *, ScalarType? dtype=None, Tensor(a!) out) -> Tensor(a!)`, in every release.
     /// [`sum_out_with`](Self::sum_out_with) overrides `dtype=None`.

@@ -569,7 +569,7 @@ impl Tensor {
     #[inline]
     pub fn gradient_coordinates_dims( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
-        spacing: impl TensorList,
+        spacing: impl IntoTensorList,
         dim: impl IntList,
     ) -> Result<Vec<Tensor>> {
         self.gradient_coordinates_dims_with(spacing, dim, identity)
@@ -580,7 +580,7 @@ impl Tensor {
     #[inline]
     pub fn gradient_coordinates_dims_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
-        spacing: impl TensorList,
+        spacing: impl IntoTensorList,
         dim: impl IntList,
         options: impl FnOnce(
             GradientCoordinatesDimsOptions,
@@ -593,7 +593,7 @@ impl Tensor {
                 &ops::gradient_tensorarray,
                 (
                     self.raw(),
-                    spacing.tensors().raw(),
+                    spacing.into_list()?.tensors().raw(),
                     dim.ints().raw(),
                     options.edge_order,
                 ),
@@ -609,7 +609,10 @@ impl Tensor {
     /// Other overloads: [`gradient_dims`](Self::gradient_dims), [`gradient_spacing_dims`](Self::gradient_spacing_dims), [`gradient`](Self::gradient), [`gradient_spacings_dims`](Self::gradient_spacings_dims), [`gradient_spacings`](Self::gradient_spacings), [`gradient_coordinates_dims`](Self::gradient_coordinates_dims).
     #[doc(alias("gradient", "gradient.tensorarrayint", "must_gradient_coordinates"))]
     #[inline]
-    pub fn gradient_coordinates(&self, spacing: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
+    pub fn gradient_coordinates( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
+        &self,
+        spacing: impl IntoTensorList,
+    ) -> Result<Vec<Tensor>> {
         self.gradient_coordinates_with(spacing, identity)
     }
 
@@ -618,7 +621,7 @@ impl Tensor {
     #[inline]
     pub fn gradient_coordinates_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
         &self,
-        spacing: impl TensorList,
+        spacing: impl IntoTensorList,
         options: impl FnOnce(GradientCoordinatesOptions) -> GradientCoordinatesOptions,
     ) -> Result<Vec<Tensor>> {
         let options = options(GradientCoordinatesOptions::default());
@@ -628,7 +631,7 @@ impl Tensor {
                 &ops::gradient_tensorarrayint,
                 (
                     self.raw(),
-                    spacing.tensors().raw(),
+                    spacing.into_list()?.tensors().raw(),
                     options.dim.raw(),
                     options.edge_order,
                 ),
@@ -1070,7 +1073,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_gradient_coordinates_dims( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
-        spacing: impl TensorList,
+        spacing: impl IntoTensorList,
         dim: impl IntList,
     ) -> Vec<Tensor> {
         must(self.gradient_coordinates_dims(spacing, dim))
@@ -1081,7 +1084,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_gradient_coordinates_dims_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates
         &self,
-        spacing: impl TensorList,
+        spacing: impl IntoTensorList,
         dim: impl IntList,
         options: impl FnOnce(
             GradientCoordinatesDimsOptions,
@@ -1093,7 +1096,10 @@ impl Tensor {
     /// Like `gradient_coordinates`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_gradient_coordinates(&self, spacing: impl TensorList) -> Vec<Tensor> { // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
+    pub fn must_gradient_coordinates( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
+        &self,
+        spacing: impl IntoTensorList,
+    ) -> Vec<Tensor> {
         must(self.gradient_coordinates(spacing))
     }
 
@@ -1102,7 +1108,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_gradient_coordinates_with( // other overloads: gradient_dims, gradient_spacing_dims, gradient, gradient_spacings_dims, gradient_spacings, gradient_coordinates_dims
         &self,
-        spacing: impl TensorList,
+        spacing: impl IntoTensorList,
         options: impl FnOnce(GradientCoordinatesOptions) -> GradientCoordinatesOptions,
     ) -> Vec<Tensor> {
         must(self.gradient_coordinates_with(spacing, options))

@@ -169,9 +169,11 @@ impl Tensor {
     /// Other overloads: [`atleast_1d`](Self::atleast_1d).
     #[doc(alias("atleast_1d", "atleast_1d.Sequence", "must_atleast_1d_list"))]
     #[inline]
-    pub fn atleast_1d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_1d
+    pub fn atleast_1d_list(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_1d
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::atleast_1d_Sequence, (tensors.tensors().raw(),)) }
+        unsafe {
+            call(&ops::atleast_1d_Sequence, (tensors.into_list()?.tensors().raw(),))
+        }
     }
 
     /// Views a zero-dimensional tensor as `[1, 1]` and `[N]` as `[1, N]`. Any other comes back as it is.
@@ -193,9 +195,11 @@ impl Tensor {
     /// Other overloads: [`atleast_2d`](Self::atleast_2d).
     #[doc(alias("atleast_2d", "atleast_2d.Sequence", "must_atleast_2d_list"))]
     #[inline]
-    pub fn atleast_2d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_2d
+    pub fn atleast_2d_list(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_2d
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::atleast_2d_Sequence, (tensors.tensors().raw(),)) }
+        unsafe {
+            call(&ops::atleast_2d_Sequence, (tensors.into_list()?.tensors().raw(),))
+        }
     }
 
     /// Views a zero-dimensional tensor as `[1, 1, 1]`, `[N]` as `[1, N, 1]` and `[M, N]` as `[M, N, 1]`. Any other comes back as it is.
@@ -217,9 +221,11 @@ impl Tensor {
     /// Other overloads: [`atleast_3d`](Self::atleast_3d).
     #[doc(alias("atleast_3d", "atleast_3d.Sequence", "must_atleast_3d_list"))]
     #[inline]
-    pub fn atleast_3d_list(tensors: impl TensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_3d
+    pub fn atleast_3d_list(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> { // other overloads: atleast_3d
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::atleast_3d_Sequence, (tensors.tensors().raw(),)) }
+        unsafe {
+            call(&ops::atleast_3d_Sequence, (tensors.into_list()?.tensors().raw(),))
+        }
     }
 
     /// Views each of `tensors` broadcast to their common shape. Repeated elements share memory.
@@ -227,9 +233,9 @@ impl Tensor {
     /// `broadcast_tensors(Tensor[] tensors) -> Tensor[]`, in every release.
     #[doc(alias("must_broadcast_tensors"))]
     #[inline]
-    pub fn broadcast_tensors(tensors: impl TensorList) -> Result<Vec<Tensor>> {
+    pub fn broadcast_tensors(tensors: impl IntoTensorList) -> Result<Vec<Tensor>> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::broadcast_tensors, (tensors.tensors().raw(),)) }
+        unsafe { call(&ops::broadcast_tensors, (tensors.into_list()?.tensors().raw(),)) }
     }
 
     /// Views the tensor broadcast to `size`. Same as `expand`.
@@ -308,9 +314,11 @@ impl Tensor {
     /// `flatten_dense_tensors(Tensor[] tensors) -> Tensor`, in every release.
     #[doc(alias("must_flatten_dense_tensors"))]
     #[inline]
-    pub fn flatten_dense_tensors(tensors: impl TensorList) -> Result<Tensor> {
+    pub fn flatten_dense_tensors(tensors: impl IntoTensorList) -> Result<Tensor> {
         // SAFETY: each pointer is to a value that outlives the call.
-        unsafe { call(&ops::flatten_dense_tensors, (tensors.tensors().raw(),)) }
+        unsafe {
+            call(&ops::flatten_dense_tensors, (tensors.into_list()?.tensors().raw(),))
+        }
     }
 
     /// Reverses the order of elements along each of `dims`. The result is a copy, not a view.
@@ -615,7 +623,7 @@ impl Tensor {
         }
     }
 
-    /// Views the tensor without any of its dimensions of size 1.
+    /// Views the tensor without any of its dimensions of size 1. Python's `squeeze(dim)` is `squeeze_dim`, so do not drop that argument when the compiler advises it.
     ///
     /// `squeeze(Tensor(a) self) -> Tensor(a)`, in every release.
     ///
@@ -823,11 +831,14 @@ impl Tensor {
     #[inline]
     pub fn unflatten_dense_tensors(
         &self,
-        tensors: impl TensorList,
+        tensors: impl IntoTensorList,
     ) -> Result<Vec<Tensor>> {
         // SAFETY: each pointer is to a value that outlives the call.
         unsafe {
-            call(&ops::unflatten_dense_tensors, (self.raw(), tensors.tensors().raw()))
+            call(
+                &ops::unflatten_dense_tensors,
+                (self.raw(), tensors.into_list()?.tensors().raw()),
+            )
         }
     }
 
@@ -984,7 +995,7 @@ impl Tensor {
     /// Like `atleast_1d_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_1d_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: atleast_1d
+    pub fn must_atleast_1d_list(tensors: impl IntoTensorList) -> Vec<Tensor> { // other overloads: atleast_1d
         must(Self::atleast_1d_list(tensors))
     }
 
@@ -998,7 +1009,7 @@ impl Tensor {
     /// Like `atleast_2d_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_2d_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: atleast_2d
+    pub fn must_atleast_2d_list(tensors: impl IntoTensorList) -> Vec<Tensor> { // other overloads: atleast_2d
         must(Self::atleast_2d_list(tensors))
     }
 
@@ -1012,14 +1023,14 @@ impl Tensor {
     /// Like `atleast_3d_list`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_atleast_3d_list(tensors: impl TensorList) -> Vec<Tensor> { // other overloads: atleast_3d
+    pub fn must_atleast_3d_list(tensors: impl IntoTensorList) -> Vec<Tensor> { // other overloads: atleast_3d
         must(Self::atleast_3d_list(tensors))
     }
 
     /// Like `broadcast_tensors`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_broadcast_tensors(tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_broadcast_tensors(tensors: impl IntoTensorList) -> Vec<Tensor> {
         must(Self::broadcast_tensors(tensors))
     }
 
@@ -1065,7 +1076,7 @@ impl Tensor {
     /// Like `flatten_dense_tensors`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_flatten_dense_tensors(tensors: impl TensorList) -> Tensor {
+    pub fn must_flatten_dense_tensors(tensors: impl IntoTensorList) -> Tensor {
         must(Self::flatten_dense_tensors(tensors))
     }
 
@@ -1351,7 +1362,10 @@ impl Tensor {
     /// Like `unflatten_dense_tensors`, but panics on an error.
     #[inline]
     #[track_caller]
-    pub fn must_unflatten_dense_tensors(&self, tensors: impl TensorList) -> Vec<Tensor> {
+    pub fn must_unflatten_dense_tensors(
+        &self,
+        tensors: impl IntoTensorList,
+    ) -> Vec<Tensor> {
         must(self.unflatten_dense_tensors(tensors))
     }
 

@@ -384,7 +384,7 @@ impl Tensor {
     #[inline]
     pub fn histogramdd_edges( // other overloads: histogramdd, histogramdd_uniform
         &self,
-        bins: impl TensorList,
+        bins: impl IntoTensorList,
     ) -> Result<(Tensor, Vec<Tensor>)> {
         self.histogramdd_edges_with(bins, identity)
     }
@@ -394,7 +394,7 @@ impl Tensor {
     #[inline]
     pub fn histogramdd_edges_with( // other overloads: histogramdd, histogramdd_uniform
         &self,
-        bins: impl TensorList,
+        bins: impl IntoTensorList,
         options: impl FnOnce(HistogramddEdgesOptions) -> HistogramddEdgesOptions,
     ) -> Result<(Tensor, Vec<Tensor>)> {
         let options = options(HistogramddEdgesOptions::default());
@@ -404,7 +404,7 @@ impl Tensor {
                 &ops::histogramdd_TensorList_bins,
                 (
                     self.raw(),
-                    bins.tensors().raw(),
+                    bins.into_list()?.tensors().raw(),
                     options.range.raw(),
                     options.weight.raw(),
                     options.density,
@@ -1445,7 +1445,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_histogramdd_edges( // other overloads: histogramdd, histogramdd_uniform
         &self,
-        bins: impl TensorList,
+        bins: impl IntoTensorList,
     ) -> (Tensor, Vec<Tensor>) {
         must(self.histogramdd_edges(bins))
     }
@@ -1455,7 +1455,7 @@ impl Tensor {
     #[track_caller]
     pub fn must_histogramdd_edges_with( // other overloads: histogramdd, histogramdd_uniform
         &self,
-        bins: impl TensorList,
+        bins: impl IntoTensorList,
         options: impl FnOnce(HistogramddEdgesOptions) -> HistogramddEdgesOptions,
     ) -> (Tensor, Vec<Tensor>) {
         must(self.histogramdd_edges_with(bins, options))

@@ -13,8 +13,8 @@
 #![allow(clippy::all, clippy::nursery, clippy::pedantic)]
 use std::borrow::Cow;
 use sconce::args::{
-    IntList, OptionalFloatList, OptionalIntList, OptionalRef, OptionalScalar,
-    OptionalTensorList, OptionalTensorMut, ScalarList, TensorList,
+    IntList, IntoTensorList, OptionalFloatList, OptionalIntList, OptionalRef,
+    OptionalScalar, OptionalTensorList, OptionalTensorMut, ScalarList, TensorList,
 };
 use sconce::library::{Operator, Written};
 use sconce::{

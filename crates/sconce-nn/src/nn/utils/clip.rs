@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use sconce_core::args::TensorList;
-use sconce_core::{Result, Tensor, no_grad, to_tensors};
+use sconce_core::args::IntoTensorList;
+use sconce_core::{Result, Tensor, collect_tensors, no_grad};
 
 use crate::nn::declare::check_not_negative;
 use crate::nn::learnable::check_learnable;
@@ -22,13 +22,13 @@ options! {
 
 /// Scales all the gradients of `parameters` alike, so that their joint norm is at most `max_norm`.
 /// It returns the norm that they had.
-pub fn clip_grad_norm_(parameters: impl TensorList, max_norm: f64) -> Result<Tensor> {
+pub fn clip_grad_norm_(parameters: impl IntoTensorList, max_norm: f64) -> Result<Tensor> {
     clip_grad_norm_with_(parameters, max_norm, |options| options)
 }
 
 /// Like [`clip_grad_norm_`], with a closure that sets the options.
 pub fn clip_grad_norm_with_(
-    parameters: impl TensorList,
+    parameters: impl IntoTensorList,
     max_norm: f64,
     options: impl FnOnce(ClipGradNormOptions) -> ClipGradNormOptions,
 ) -> Result<Tensor> {
@@ -65,7 +65,7 @@ pub fn clip_grad_norm_with_(
 }
 
 /// Clamps each element of the gradients of `parameters` to within `clip_value` of zero.
-pub fn clip_grad_value_(parameters: impl TensorList, clip_value: f64) -> Result<()> {
+pub fn clip_grad_value_(parameters: impl IntoTensorList, clip_value: f64) -> Result<()> {
     check_not_negative("clip_value", clip_value)?;
     let mut grads = gradients(parameters)?.into_iter();
     no_grad(|| {
@@ -80,9 +80,9 @@ pub fn clip_grad_value_(parameters: impl TensorList, clip_value: f64) -> Result<
 }
 
 /// Each gradient once, in lists that one kernel can take.
-fn gradients(parameters: impl TensorList) -> Result<Vec<[List; 1]>> {
+fn gradients(parameters: impl IntoTensorList) -> Result<Vec<[List; 1]>> {
     let (mut seen, mut grads) = (HashSet::new(), Vec::new());
-    for (index, parameter) in to_tensors(parameters).iter().enumerate() {
+    for (index, parameter) in collect_tensors(parameters)?.iter().enumerate() {
         match parameter.grad() {
             Some(grad) => grads.push(grad),
             None if parameter.retains_grad()? => {}

@@ -5,7 +5,7 @@ mod search;
 
 use std::sync::Arc;
 
-use sconce_core::args::TensorList;
+use sconce_core::args::IntoTensorList;
 use sconce_core::lineage;
 use sconce_core::modes::outside_inference_mode;
 use sconce_core::{Error, ErrorKind, Layout, Result, Tensor, enable_grad};
@@ -82,13 +82,13 @@ type Loss<'a> = &'a mut dyn FnMut() -> Result<Tensor>;
 
 impl LBFGS {
     /// Optimizes `params`, which have one dtype and one device, with PyTorch's defaults.
-    pub fn new(params: impl TensorList) -> Result<Self> {
+    pub fn new(params: impl IntoTensorList) -> Result<Self> {
         Self::new_with(params, |o| o)
     }
 
     /// [`new`](Self::new) with options, as in `|o| o.line_search_fn(LineSearch::StrongWolfe)`.
     pub fn new_with(
-        params: impl TensorList,
+        params: impl IntoTensorList,
         options: impl FnOnce(LBFGSOptions) -> LBFGSOptions,
     ) -> Result<Self> {
         let mut options = options(LBFGSOptions::default());
