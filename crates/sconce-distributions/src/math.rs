@@ -2,8 +2,6 @@
 
 use sconce_core::{Result, Tensor};
 
-use crate::precision::epsilon;
-
 /// `ln(2π) / 2`.
 pub const HALF_LOG_TAU: f64 = 0.918_938_533_204_672_8;
 
@@ -17,7 +15,7 @@ pub fn xlogy(x: &Tensor, y: &Tensor) -> Result<Tensor> {
 /// Keeps probabilities away from 0 and 1, so that their logits are finite.
 #[inline]
 pub fn clamp_probs(probs: &Tensor) -> Result<Tensor> {
-    let margin = epsilon(probs.dtype());
+    let margin = probs.dtype().finfo()?.eps;
     probs.clamp(margin, 1. - margin)
 }
 

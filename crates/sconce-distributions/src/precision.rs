@@ -26,29 +26,17 @@ pub fn cast(tensor: &Tensor, dtype: DType) -> Result<Tensor> {
     }
 }
 
-/// The distance from 1 to the next number.
-#[inline]
-pub fn epsilon(dtype: DType) -> f64 {
-    match dtype {
-        DType::F16 => sconce_core::f16::EPSILON.into(),
-        DType::BF16 => sconce_core::bf16::EPSILON.into(),
-        DType::F64 => f64::EPSILON,
-        _ => f32::EPSILON.into(),
-    }
-}
-
 /// The greatest number below 1.
 #[inline]
-pub fn below_one(dtype: DType) -> f64 {
-    1. - epsilon(dtype) / 2.
+pub fn below_one(dtype: DType) -> Result<f64> {
+    Ok(1. - dtype.finfo()?.eps / 2.)
 }
 
-/// The least positive number that is normal in the dtype to compute in.
+/// The least positive number of `dtype` that is normal in the dtype to compute in.
 #[inline]
-pub fn above_zero(dtype: DType) -> f64 {
+pub fn above_zero(dtype: DType) -> Result<f64> {
     match dtype {
-        DType::F16 => sconce_core::f16::MIN_POSITIVE_SUBNORMAL.into(),
-        DType::F64 => f64::MIN_POSITIVE,
-        _ => f32::MIN_POSITIVE.into(),
+        DType::F16 => Ok(sconce_core::f16::MIN_POSITIVE_SUBNORMAL.into()),
+        _ => Ok(dtype.finfo()?.tiny),
     }
 }

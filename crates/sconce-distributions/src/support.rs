@@ -2,7 +2,7 @@
 
 use sconce_core::{DType, Result, Tensor};
 
-use crate::precision::{above_zero, below_one, cast, epsilon};
+use crate::precision::{above_zero, below_one, cast};
 use crate::range::{Range, all_true};
 use crate::spec::Spec;
 
@@ -69,7 +69,7 @@ impl Support {
                 spec.require("value", "be within the bounds of the support", is_inside)?;
             }
             Self::Simplex => {
-                let slack = epsilon(given.dtype()).max(1e-6);
+                let slack = given.dtype().finfo().map_or(0., |it| it.eps).max(1e-6);
                 let is_one =
                     Range::closed(1. - slack, 1. + slack, "").holds(&value.sum_dim(-1)?)?;
                 spec.require("value", "sum to 1 along its last dimension", is_one)?;
@@ -90,8 +90,8 @@ impl Support {
     #[inline]
     pub(crate) fn rounded(&self, sample: &Tensor, dtype: DType) -> Result<Tensor> {
         match self {
-            Self::NonNegative => sample.clamp_min(above_zero(dtype))?,
-            Self::Unit | Self::Simplex => sample.clamp(above_zero(dtype), below_one(dtype))?,
+            Self::NonNegative => sample.clamp_min(above_zero(dtype)?)?,
+            Self::Unit | Self::Simplex => sample.clamp(above_zero(dtype)?, below_one(dtype)?)?,
             _ => sample.shallow_clone(),
         }
         .to_dtype(dtype)

@@ -4,7 +4,7 @@ use std::f64::consts::LN_2;
 
 use sconce_core::{DType, Result, Tensor};
 
-use crate::precision::{above_zero, below_one};
+use crate::precision::{above_zero, below_one, is_half};
 use crate::range::{Range, all_true};
 use crate::spec::Spec;
 
@@ -64,7 +64,7 @@ impl Transform {
     pub(crate) fn forward(&self, x: &Tensor) -> Result<Tensor> {
         match &self.0 {
             Map::Tanh => x.tanh(),
-            Map::Exp => x.exp()?.clamp_min(above_zero(x.dtype())),
+            Map::Exp => x.exp()?.clamp_min(above_zero(x.dtype())?),
             Map::Affine { loc, scale } => loc.add(&scale.mul(x)?),
         }
     }
@@ -74,7 +74,10 @@ impl Transform {
     pub(crate) fn inverse(&self, y: &Tensor, rounded_to: DType) -> Result<Tensor> {
         match &self.0 {
             Map::Tanh => {
-                let limit = below_one(rounded_to).min(below_one(y.dtype()));
+                let limit = match is_half(rounded_to) || rounded_to == DType::F32 {
+                    true => below_one(rounded_to),
+                    false => below_one(y.dtype()),
+                }?;
                 y.clamp(-limit, limit)?.atanh()
             }
             Map::Exp => y.log(),

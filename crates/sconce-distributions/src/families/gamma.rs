@@ -64,7 +64,7 @@ pub fn draw(concentration: &Tensor, rate: &Tensor, batch: &[i64]) -> Result<Tens
         .standard_gamma()?
         .div(rate)?;
     // Through an alias, so that a sample which underflowed keeps its gradient.
-    sample.detach()?.clamp_min_(above_zero(sample.dtype()))?;
+    sample.detach()?.clamp_min_(above_zero(sample.dtype())?)?;
     Ok(sample)
 }
 

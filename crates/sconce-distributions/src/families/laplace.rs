@@ -5,7 +5,6 @@ use sconce_core::{Result, Tensor};
 use super::{describe, parameters};
 use crate::distribution::{Distribution, Internals};
 use crate::kl::{self, Family};
-use crate::precision::epsilon;
 use crate::range::Range;
 use crate::spec::Spec;
 use crate::support::Support;
@@ -73,7 +72,7 @@ impl Internals for Laplace {
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
         // The sign of the noise chooses the side, and its size the quantile. -1 would be infinitely far.
         let mut noise = self.loc.new_empty(batch)?;
-        noise.uniform_(epsilon(self.loc.dtype()) - 1., 1.)?;
+        noise.uniform_(self.loc.dtype().finfo()?.eps - 1., 1.)?;
         let offset = noise.abs()?.neg()?.log1p()?.copysign(&noise)?;
         self.loc.add(&self.scale.mul(&offset)?)
     }

@@ -34,6 +34,6 @@ fn a_posterior_meets_its_prior() -> Result<()> {
     let (zero, one) = (Tensor::zeros([2])?, Tensor::ones([2])?);
     let (q, p) = (Normal::new(&one, &one)?, Normal::new(&zero, &one)?);
     assert_eq!(q.log_prob(&q.rsample()?)?.shape(), [2]);
-    assert_eq!(kl_divergence(&q, &p)?.sum()?.item::<f32>()?, 1.);
+    assert_eq!(kl_divergence(&q, &p)?.sum()?.item::<f64>()?, 1.);
     Ok(())
 }
