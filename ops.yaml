@@ -726,7 +726,7 @@ ops:
     rust: batch_norm
     doc: Normalizes each channel of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `training` it uses the batch's statistics and moves `running_mean` and `running_var` towards them in place by the fraction `momentum`; otherwise it uses those two.
     topic: layers
-    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
+    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var); running_variance(input, running_var, training)
     guard: statistics(input, weight, running_mean, running_var, training)
     mutates: [running_mean, running_var]
     active_if: training
@@ -762,7 +762,7 @@ ops:
   - schema: "batch_norm_gather_stats_with_counts.out(Tensor input, Tensor mean, Tensor invstd, Tensor? running_mean, Tensor? running_var, float momentum, float eps, Tensor counts, *, Tensor(a!) out0, Tensor(b!) out1) -> (Tensor(a!), Tensor(b!))"
   - schema: "_batch_norm_impl_index(Tensor input, Tensor? weight, Tensor? bias, Tensor? running_mean, Tensor? running_var, bool training, float momentum, float eps, bool cudnn_enabled) -> (Tensor, Tensor, Tensor, Tensor, int)"
     rust: _batch_norm_impl_index
-    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
+    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var); running_variance(input, running_var, training)
     mutates: [running_mean, running_var]
     active_if: training
     internal: Private to PyTorch.
@@ -3654,7 +3654,7 @@ ops:
     rust: instance_norm
     doc: Normalizes each channel of each sample of an `[N, C, ..]` tensor, then applies `weight` and `bias`. With `use_input_stats` it uses the sample's statistics and updates any running ones in place; otherwise it uses the running ones.
     topic: layers
-    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var)
+    check: mkldnn_batch_norm(input, weight, bias, running_mean, running_var); running_variance(input, running_var, use_input_stats, true)
     mutates: [running_mean, running_var]
     active_if: use_input_stats
     facts: [new_results]

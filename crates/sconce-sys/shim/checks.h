@@ -96,6 +96,9 @@ void quantized_rank(const Tensor& self, int64_t least, int64_t most);
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias,
                 const MaybeTensor& running_mean, const MaybeTensor& running_var, bool training);
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias, bool training);
+// The variance of one value is NaN, which a running variance would keep for ever. The values are those of
+// each channel, or of each channel of each sample.
+void running_variance(const Tensor& input, const MaybeTensor& running_var, bool is_updated, bool is_per_sample = false);
 void bags(const Tensor& weight, const Tensor& indices, const Tensor& offsets, int64_t mode,
           const MaybeTensor& per_sample_weights, bool include_last_offset);
 void ctc_targets(const Tensor& log_probs, const Tensor& targets, IntArrayRef target_lengths);

@@ -30,7 +30,8 @@ const SHOWN_DEPTH: usize = 128;
 /// `try_into` gives a tensor, a `bool`, an `i64`, an `f64`, a `String`, or vectors and tuples of those.
 ///
 /// ```
-/// # use sconce::Value;
+/// use sconce::Value;
+///
 /// let output = Value::tuple([Tensor::ones([2])?.into(), Value::list([3, 4])]);
 /// let (logits, lengths): (Tensor, Vec<i64>) = output.try_into()?;
 /// assert_eq!((logits.numel(), lengths), (2, vec![3, 4]));

@@ -121,7 +121,7 @@ impl Frame<'_> {
     fn assign_each(&mut self, places: &[Arg], values: Vec<Value>) -> Result<()> {
         if places.len() != values.len() {
             let message = format!(
-                "a node gave {} values, where the graph expects {}",
+                "an operator such as `split` or `chunk` gave {} values for these inputs, but the program was made for {}",
                 values.len(),
                 places.len()
             );

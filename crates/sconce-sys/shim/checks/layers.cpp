@@ -37,6 +37,14 @@ void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTenso
   per_channel("running_var", running_var);
   TORCH_CHECK_VALUE(training || (running_mean && running_var),
                     "`running_mean` and `running_var` are needed when not training");
+  running_variance(input, running_var, training);
+}
+
+void running_variance(const Tensor& input, const MaybeTensor& running_var, bool is_updated, bool is_per_sample) {
+  if (!is_updated || !running_var || !running_var->defined() || input.is_nested() || input.dim() < 2) return;
+  const int64_t groups = input.size(1) * (is_per_sample ? input.size(0) : 1);
+  TORCH_CHECK_VALUE(groups == 0 || input.numel() != groups,
+                    "updating `running_var` needs over one value for each channel, but the shape is ", input.sizes());
 }
 
 void batch_norm(const Tensor& input, const MaybeTensor& weight, const MaybeTensor& bias, bool training) {

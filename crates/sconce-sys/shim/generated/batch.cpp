@@ -10,6 +10,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_batch_norm(
     Results<at::Tensor>* results) try {
   check::mkldnn_batch_norm(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get());
+  check::running_variance(self.get(), running_var.get(), training);
   guard::statistics guard_0{self, weight, running_mean, running_var, training};
   put(results, at::_ops::batch_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
@@ -153,6 +154,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op__batch_norm_impl_index(
     Results<at::Tensor, at::Tensor, at::Tensor, at::Tensor, int64_t>* results) try {
   check::mkldnn_batch_norm(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get());
+  check::running_variance(input.get(), running_var.get(), training);
   put(results, at::_ops::_batch_norm_impl_index::call(
       input.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), training,
       momentum, eps, cudnn_enabled));

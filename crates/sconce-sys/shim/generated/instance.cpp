@@ -10,6 +10,7 @@ SCONCE_EXPORT_UNOPTIMIZED Status sconce_op_instance_norm(
     bool cudnn_enabled, Results<at::Tensor>* results) try {
   check::mkldnn_batch_norm(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get());
+  check::running_variance(self.get(), running_var.get(), use_input_stats, true);
   put(results, at::_ops::instance_norm::call(
       self.get(), weight.get(), bias.get(), running_mean.get(), running_var.get(), use_input_stats,
       momentum, eps, cudnn_enabled));

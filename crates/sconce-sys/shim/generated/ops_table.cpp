@@ -308,11 +308,23 @@ inline void check_matrix_batch_f6ce9b7612(Call& call) {
   check::matrix_batch(call.read<TensorMut>(2).get());
 }
 
-inline void check_mkldnn_batch_norm_39ee2f3633(Call& call) {
+inline void check_mkldnn_batch_norm_8ecb3a0a65(Call& call) {
   check::mkldnn_batch_norm(
       call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
       call.read<Maybe<TensorRef>>(2).get(), call.read<Maybe<TensorRef>>(3).get(),
       call.read<Maybe<TensorRef>>(4).get());
+  check::running_variance(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(4).get(), call.read<bool>(5),
+      true);
+}
+
+inline void check_mkldnn_batch_norm_946bd7c194(Call& call) {
+  check::mkldnn_batch_norm(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(1).get(),
+      call.read<Maybe<TensorRef>>(2).get(), call.read<Maybe<TensorRef>>(3).get(),
+      call.read<Maybe<TensorRef>>(4).get());
+  check::running_variance(
+      call.read<TensorRef>(0).get(), call.read<Maybe<TensorRef>>(4).get(), call.read<bool>(5));
 }
 
 inline void check_mkldnn_bias_b4d5b2a015(Call& call) {
@@ -1184,7 +1196,7 @@ constexpr Row rows[] = {
   {"_backward"},
   {
       .name = "_batch_norm_impl_index", .active_if = 5, .mutates = 1u << 3 | 1u << 4,
-      .check = check_mkldnn_batch_norm_39ee2f3633},
+      .check = check_mkldnn_batch_norm_946bd7c194},
   {"_batch_norm_impl_index_backward"},
   {.name = "_batch_norm_no_update", .check = check_batch_norm_7fa5e9158a},
   {.name = "_batch_norm_no_update.out", .check = check_batch_norm_7fa5e9158a},
@@ -2285,7 +2297,7 @@ constexpr Row rows[] = {
   {"bartlett_window.periodic_out"},
   {
       .name = "batch_norm", .facts = new_results | any_layout, .active_if = 5,
-      .mutates = 1u << 3 | 1u << 4, .check = check_mkldnn_batch_norm_39ee2f3633,
+      .mutates = 1u << 3 | 1u << 4, .check = check_mkldnn_batch_norm_946bd7c194,
       .guard = guard_statistics_f31cf6bf48},
   {"batch_norm_backward"},
   {"batch_norm_backward_elemt"},
@@ -3136,7 +3148,7 @@ constexpr Row rows[] = {
   {"inner.out"},
   {
       .name = "instance_norm", .facts = new_results, .active_if = 5, .mutates = 1u << 3 | 1u << 4,
-      .check = check_mkldnn_batch_norm_39ee2f3633},
+      .check = check_mkldnn_batch_norm_8ecb3a0a65},
   {"int_repr"},
   {"int_repr.out"},
   {"inverse"},

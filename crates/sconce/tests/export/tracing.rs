@@ -228,6 +228,24 @@ fn a_state_that_a_program_would_lose_is_an_error() -> Result<()> {
 }
 
 #[test]
+fn one_row_cannot_spoil_a_programs_running_variance() -> Result<()> {
+    let norm = nn::BatchNorm1d::new(4)?;
+    let forward = |x: &[Tensor]| Ok(vec![norm.forward(&x[0])?]);
+    let program = Program::trace_with(&norm, [Tensor::randn([6, 4])?], forward, BATCH)?;
+    let (mut mean, mut variance) = (Tensor::zeros([4])?, Tensor::ones([4])?);
+    let pixels = Tensor::ones([3, 4, 1])?;
+    for error in [
+        program.run([Tensor::ones([1, 4])?]).unwrap_err(),
+        (pixels.instance_norm(None, None, &mut mean, &mut variance, true, 0.1, 1e-5, false))
+            .unwrap_err(),
+    ] {
+        assert!(error.to_string().contains("over one value"), "{error}");
+    }
+    assert_eq!(variance.to_vec::<f32>()?, [1.; 4]);
+    program.run([Tensor::ones([2, 4])?]).map(drop)
+}
+
+#[test]
 fn what_a_program_could_not_repeat_is_an_error_with_its_line() -> Result<()> {
     type Case = (fn(&Tensor) -> Result<Tensor>, &'static str);
     let cases: [Case; 18] = [
