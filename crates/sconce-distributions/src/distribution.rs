@@ -1,13 +1,10 @@
-//! The methods of every distribution, and the part of them that each family supplies.
+//! The methods of every distribution.
 
 use std::fmt::Debug;
 
 use sconce_core::{Result, Shape, Tensor, no_grad};
 
-use crate::kl::Family;
-use crate::precision::is_half;
-use crate::spec::{Spec, joined};
-use crate::support::Support;
+use crate::internals::Internals;
 
 /// A batch of probability distributions of one family.
 ///
@@ -15,7 +12,11 @@ use crate::support::Support;
 /// [event shape](Self::event_shape). Where PyTorch has no formula, a method fails with
 /// [`ErrorKind::NotImplemented`](sconce_core::ErrorKind::NotImplemented).
 ///
-/// Only sconce's own types implement this trait. It can be used as `dyn Distribution`.
+/// Make a new one after a parameter has changed in place, as in an optimizer's step. Most share their
+/// parameters, and would follow. One that has converted or normalized a parameter with a gradient fails instead.
+///
+/// Only sconce's own types implement this trait, and references and boxes of them. It can be used as
+/// `dyn Distribution`.
 pub trait Distribution: Internals + Debug + Send + Sync {
     /// How many distributions there are, along each dimension.
     #[inline]
@@ -39,13 +40,13 @@ pub trait Distribution: Internals + Debug + Send + Sync {
     #[doc(alias = "sample_n")]
     #[inline]
     fn sample_shaped(&self, shape: &[i64]) -> Result<Tensor> {
-        no_grad(|| self.narrowed(self.draw(&joined(shape, &self.spec().batch))?))
+        no_grad(|| self.narrowed(self.draw(&self.spec().batch_of_samples(shape)?)?))
     }
 
     /// Whether [`rsample`](Self::rsample) works, which it does unless the distribution is discrete.
     #[inline]
     fn has_rsample(&self) -> bool {
-        true
+        self.is_continuous()
     }
 
     /// Draws a sample through which gradients reach the parameters.
@@ -57,80 +58,60 @@ pub trait Distribution: Internals + Debug + Send + Sync {
     /// Draws many samples with gradients. The result's shape starts with `shape`.
     #[inline]
     fn rsample_shaped(&self, shape: &[i64]) -> Result<Tensor> {
-        if !self.has_rsample() {
-            return Err(self.spec().lacks("`rsample`, since it is discrete"));
-        }
-        self.narrowed(self.draw(&joined(shape, &self.spec().batch))?)
+        self.check_continuous()?;
+        self.narrowed(self.draw(&self.spec().batch_of_samples(shape)?)?)
+    }
+
+    /// An [`rsample`](Self::rsample) and its [`log_prob`](Self::log_prob).
+    ///
+    /// No transform is inverted, so the value and the gradients stay right where tanh saturates.
+    /// PyTorch does this for transforms with `cache_size=1`.
+    #[inline]
+    fn rsample_with_log_prob(&self) -> Result<(Tensor, Tensor)> {
+        self.check_continuous()?;
+        let (sample, log_prob) = self.draw_with_log_prob(&self.spec().batch_of_samples(&[])?)?;
+        Ok((self.narrowed(sample)?, log_prob))
     }
 
     /// The logarithm of the density, or of the probability, of each event in `value`.
     ///
     /// The shape of `value` must end in the event shape, and the rest broadcasts against the batch
     /// shape. A value outside the support is an error, and so is NaN.
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor>;
+    #[inline]
+    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+        self.spec().check_copies()?;
+        self.compute_log_prob(value)
+    }
 
     /// The entropy of each distribution, in nats.
     #[inline]
     fn entropy(&self) -> Result<Tensor> {
-        Err(self.spec().lacks("formula for its entropy"))
+        self.spec().check_copies()?;
+        self.compute_entropy()
     }
 
     /// The mean, in the shape of a sample.
     #[inline]
     fn mean(&self) -> Result<Tensor> {
-        Err(self.spec().lacks("formula for its mean"))
+        self.spec().check_copies()?;
+        self.compute_mean()
     }
 
     /// The variance of each element, in the shape of a sample.
     #[inline]
     fn variance(&self) -> Result<Tensor> {
-        Err(self.spec().lacks("formula for its variance"))
+        self.spec().check_copies()?;
+        self.compute_variance()
     }
 
     /// The square root of the [`variance`](Self::variance).
     #[inline]
     fn stddev(&self) -> Result<Tensor> {
-        self.variance()?.sqrt()
+        self.spec().check_copies()?;
+        self.compute_stddev()
     }
 }
 
-/// What [`Distribution`] is built on. Other crates cannot name it, so it also seals that trait.
-#[doc(hidden)]
-pub trait Internals {
-    fn spec(&self) -> &Spec;
+impl<D: Distribution + ?Sized> Distribution for &D {}
 
-    fn support(&self) -> Result<Support>;
-
-    /// One event for each element of `batch`, to which the batch shape broadcasts. It has
-    /// gradients if the family can give them, and is not yet in half precision.
-    fn draw(&self, batch: &[i64]) -> Result<Tensor>;
-
-    /// This distribution as the second argument of a KL divergence.
-    #[inline]
-    fn family(&self) -> Family<'_> {
-        Family::Other
-    }
-
-    /// The KL divergence with `self` as its first argument, if the pair has a formula.
-    #[inline]
-    fn kl(&self, _q: Family<'_>) -> Result<Option<Tensor>> {
-        Ok(None)
-    }
-
-    /// Checks an argument of `log_prob`, and gives it in the dtype to compute with.
-    #[inline]
-    fn checked(&self, value: &Tensor) -> Result<Tensor> {
-        self.spec().check_shape(value)?;
-        self.support()?.checked(self.spec(), value)
-    }
-
-    /// Gives a result of `draw` the dtype of the parameters.
-    #[inline]
-    fn narrowed(&self, sample: Tensor) -> Result<Tensor> {
-        let dtype = self.spec().dtype;
-        match is_half(dtype) && sample.dtype().is_floating_point() {
-            true => self.support()?.rounded(&sample, dtype),
-            false => Ok(sample),
-        }
-    }
-}
+impl<D: Distribution + ?Sized> Distribution for Box<D> {}

@@ -2,7 +2,8 @@
 
 use sconce_core::{Result, Shape, Tensor};
 
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{Family, kl_divergence, no_formula};
 use crate::math::sum_last;
 use crate::spec::{Spec, joined};
@@ -45,30 +46,34 @@ impl<D: Distribution> Independent<D> {
     }
 }
 
-impl<D: Distribution> Distribution for Independent<D> {
-    fn has_rsample(&self) -> bool {
+impl<D: Distribution> Distribution for Independent<D> {}
+
+impl<D: Distribution> Internals for Independent<D> {
+    fn is_continuous(&self) -> bool {
         self.base.has_rsample()
     }
 
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         self.spec.check_shape(value)?;
         sum_last(self.base.log_prob(value)?, self.reinterpreted.len())
     }
 
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         sum_last(self.base.entropy()?, self.reinterpreted.len())
     }
 
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.base.mean()
     }
 
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.base.variance()
     }
-}
 
-impl<D: Distribution> Internals for Independent<D> {
+    fn compute_stddev(&self) -> Result<Tensor> {
+        self.base.stddev()
+    }
+
     fn spec(&self) -> &Spec {
         &self.spec
     }
@@ -79,6 +84,12 @@ impl<D: Distribution> Internals for Independent<D> {
 
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
         self.base.draw(&joined(batch, &self.reinterpreted))
+    }
+
+    fn draw_with_log_prob(&self, batch: &[i64]) -> Result<(Tensor, Tensor)> {
+        let (sample, log_prob) =
+            (self.base).draw_with_log_prob(&joined(batch, &self.reinterpreted))?;
+        Ok((sample, sum_last(log_prob, self.reinterpreted.len())?))
     }
 
     fn family(&self) -> Family<'_> {

@@ -20,13 +20,15 @@ use crate::{
 /// | [`Bernoulli`], [`Poisson`] | Either of them |
 /// | [`Categorical`], [`Dirichlet`], [`MultivariateNormal`] | The same family |
 /// | [`Independent`](crate::Independent) | One that reinterprets as many dimensions, if the bases have a formula |
-/// | [`TransformedDistribution`](crate::TransformedDistribution), [`LogNormal`](crate::LogNormal) | One with equal transforms, if the bases have a formula |
+/// | [`TransformedDistribution`](crate::TransformedDistribution), [`LogNormal`](crate::LogNormal) | One with equal transforms, if the bases have a formula. An affine map with a gradient, or in a trace, must be the same one or a clone. |
 #[inline]
 pub fn kl_divergence<P, Q>(p: &P, q: &Q) -> Result<Tensor>
 where
     P: Distribution + ?Sized,
     Q: Distribution + ?Sized,
 {
+    p.spec().check_copies()?;
+    q.spec().check_copies()?;
     let batch = p.spec().broadcast_batch("q", &q.spec().batch)?;
     match p.kl(q.family())? {
         Some(divergence) => expanded(&divergence, &batch),

@@ -23,6 +23,7 @@
 mod distribution;
 mod families;
 mod independent;
+mod internals;
 mod kl;
 mod math;
 mod precision;

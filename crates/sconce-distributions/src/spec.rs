@@ -1,5 +1,8 @@
 //! The name, shapes, dtype and device of a distribution, and the checks of its parameters.
 
+use std::sync::Arc;
+
+use sconce_core::lineage::version;
 use sconce_core::{DType, Device, Error, ErrorKind, Result, Shape, Tensor, default_dtype};
 
 use crate::precision::{cast, is_half, widened};
@@ -17,6 +20,15 @@ pub struct Spec {
     /// The dtype of the parameters as they were given, and of continuous samples.
     pub(crate) dtype: DType,
     pub(crate) device: Device,
+    pub(crate) copied: Vec<Arc<Copied>>,
+}
+
+/// A parameter with a gradient, from which the distribution has computed what it keeps.
+#[derive(Debug)]
+pub struct Copied {
+    name: &'static str,
+    tensor: Tensor,
+    version: i64,
 }
 
 impl Spec {
@@ -29,6 +41,7 @@ impl Spec {
             event: Shape::default(),
             dtype: DType::F32,
             device: Device::Cpu,
+            copied: Vec::new(),
         };
         // As in arithmetic, a float with dimensions decides before one without.
         let mut common: Option<(bool, DType)> = None;
@@ -87,12 +100,61 @@ impl Spec {
 
     /// A parameter in the dtype to compute in, and on the common device.
     #[inline]
-    pub(crate) fn adopt(&self, name: &str, tensor: &Tensor) -> Result<Tensor> {
+    pub(crate) fn adopt(&mut self, name: &'static str, tensor: &Tensor) -> Result<Tensor> {
+        if tensor.dtype() != self.working_dtype() || tensor.device() != self.device {
+            self.note_copy(name, tensor);
+        }
         let (tensor, device) = (cast(tensor, self.working_dtype())?, self.device);
         match tensor.device() {
             found if found == device => Ok(tensor),
             Device::Cpu if tensor.dim() == 0 => tensor.to(device),
             found => Err(self.invalid(name, &format!("be on {device}, but is on {found}"))),
+        }
+    }
+
+    /// Notes that the distribution will not follow a change of this parameter.
+    #[inline]
+    pub(crate) fn note_copy(&mut self, name: &'static str, tensor: &Tensor) {
+        if tensor.requires_grad() {
+            let (version, tensor) = (version(tensor), tensor.shallow_clone());
+            self.copied.push(Arc::new(Copied {
+                name,
+                tensor,
+                version,
+            }));
+        }
+    }
+
+    /// Fails if such a parameter has changed. It would get the gradients of its old values for ever.
+    #[inline]
+    pub(crate) fn check_copies(&self) -> Result<()> {
+        let rule =
+            "not change in place while the distribution is in use; make a new one after each step";
+        (self.copied.iter())
+            .try_for_each(|it| self.require(it.name, rule, version(&it.tensor) == it.version))
+    }
+
+    /// Checks a request for samples, and gives the batch shape of all of them.
+    #[inline]
+    pub(crate) fn batch_of_samples(&self, shape: &[i64]) -> Result<Shape> {
+        self.check_copies()?;
+        self.require(
+            "shape",
+            "have no negative size",
+            shape.iter().all(|&it| it >= 0),
+        )?;
+        Ok(joined(shape, &self.batch))
+    }
+
+    /// Fails unless `q` has as many categories or elements in an event.
+    #[inline]
+    pub(crate) fn check_same_length(&self, ours: i64, theirs: i64) -> Result<()> {
+        match ours == theirs {
+            true => Ok(()),
+            false => Err(self.invalid(
+                "q",
+                &format!("have the same length {ours}, but has {theirs}"),
+            )),
         }
     }
 

@@ -1,7 +1,10 @@
 //! Invertible maps of each element.
 
 use std::f64::consts::LN_2;
+use std::sync::Arc;
 
+use sconce_core::modes::is_in_transform;
+use sconce_core::trace::is_tracing;
 use sconce_core::{DType, Result, Tensor};
 
 use crate::precision::{above_zero, below_one, is_half};
@@ -9,14 +12,21 @@ use crate::range::{Range, all_true};
 use crate::spec::Spec;
 
 /// An invertible map of each element, for a [`TransformedDistribution`](crate::TransformedDistribution).
-#[derive(Debug)]
+///
+/// A clone shares the parameters.
+#[derive(Clone, Debug)]
 pub struct Transform(Map);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Map {
     Tanh,
     Exp,
-    Affine { loc: Tensor, scale: Tensor },
+    Affine {
+        /// Clones share it, which shows that they are one map.
+        given: Arc<Spec>,
+        loc: Arc<Tensor>,
+        scale: Arc<Tensor>,
+    },
 }
 
 impl Transform {
@@ -41,13 +51,14 @@ impl Transform {
         let parameters = [("loc", loc, Range::FINITE), ("scale", scale, Range::FINITE)];
         let (spec, [loc, scale]) = Spec::elementwise("Transform::affine", parameters)?;
         spec.require("scale", "not be 0", all_true(&scale.ne_scalar(0)?)?)?;
-        Ok(Self(Map::Affine { loc, scale }))
+        let (given, loc, scale) = (spec.into(), loc.into(), scale.into());
+        Ok(Self(Map::Affine { given, loc, scale }))
     }
 
     /// Gives the parameters the dtype and the device of a distribution, whose batch they may grow.
     #[inline]
     pub(crate) fn fit(&mut self, spec: &mut Spec) -> Result<()> {
-        let Map::Affine { loc, scale } = &mut self.0 else {
+        let Map::Affine { given, loc, scale } = &mut self.0 else {
             return Ok(());
         };
         let shape = loc.shape();
@@ -56,7 +67,9 @@ impl Transform {
         let fits = sizes.all(|(&size, &wanted)| size == 1 || size == wanted);
         spec.require("transforms", "keep the event shape", fits)?;
         spec.grow_batch("transforms", batch)?;
-        (*loc, *scale) = (spec.adopt("loc", loc)?, spec.adopt("scale", scale)?);
+        spec.copied.extend_from_slice(&given.copied);
+        *loc = spec.adopt("loc", loc)?.into();
+        *scale = spec.adopt("scale", scale)?.into();
         Ok(())
     }
 
@@ -65,7 +78,7 @@ impl Transform {
         match &self.0 {
             Map::Tanh => x.tanh(),
             Map::Exp => x.exp()?.clamp_min(above_zero(x.dtype())?),
-            Map::Affine { loc, scale } => loc.add(&scale.mul(x)?),
+            Map::Affine { loc, scale, .. } => loc.add(&scale.mul(x)?),
         }
     }
 
@@ -81,7 +94,7 @@ impl Transform {
                 y.clamp(-limit, limit)?.atanh()
             }
             Map::Exp => y.log(),
-            Map::Affine { loc, scale } => y.sub(loc)?.div(scale),
+            Map::Affine { loc, scale, .. } => y.sub(loc)?.div(scale),
         }
     }
 
@@ -103,8 +116,19 @@ impl Transform {
     pub(crate) fn equals(&self, other: &Self) -> Result<bool> {
         Ok(match (&self.0, &other.0) {
             (Map::Tanh, Map::Tanh) | (Map::Exp, Map::Exp) => true,
-            (Map::Affine { loc: a, scale: b }, Map::Affine { loc, scale }) => {
-                all_true(&a.eq(loc)?.logical_and(&b.eq(scale)?)?)?
+            (Map::Affine { given: a, .. }, Map::Affine { given: b, .. }) if Arc::ptr_eq(a, b) => {
+                true
+            }
+            (
+                Map::Affine {
+                    loc: a, scale: b, ..
+                },
+                Map::Affine { loc, scale, .. },
+            ) => {
+                // The divergence depends on a difference between them, so it must be unable to arise.
+                let is_learned = [a, b, loc, scale].iter().any(|it| it.requires_grad());
+                !(is_learned || is_tracing() || is_in_transform())
+                    && all_true(&a.eq(loc)?.logical_and(&b.eq(scale)?)?)?
             }
             _ => false,
         })

@@ -3,10 +3,10 @@
 use sconce_core::{Result, Tensor};
 
 use crate::Transform;
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{Family, kl_divergence, no_formula};
 use crate::math::sum_last;
-use crate::precision::cast;
 use crate::spec::Spec;
 use crate::support::Support;
 
@@ -22,10 +22,16 @@ pub struct TransformedDistribution<D> {
 }
 
 impl<D: Distribution> TransformedDistribution<D> {
-    /// The transforms apply in order. Their parameters broadcast against the batch shape.
+    /// The base must be continuous. The transforms apply in order, and their parameters broadcast against the
+    /// batch shape.
     pub fn new(base: D, transforms: impl IntoIterator<Item = Transform>) -> Result<Self> {
         let mut spec = base.spec().clone();
         spec.name = "TransformedDistribution";
+        spec.require(
+            "base",
+            "be continuous; transform the samples of a discrete one yourself",
+            base.has_rsample(),
+        )?;
         let mut transforms = Vec::from_iter(transforms);
         for transform in &mut transforms {
             transform.fit(&mut spec)?;
@@ -40,23 +46,6 @@ impl<D: Distribution> TransformedDistribution<D> {
     /// The distribution before the transforms.
     pub fn base_dist(&self) -> &D {
         &self.base
-    }
-
-    /// An [`rsample`](Distribution::rsample) and its [`log_prob`](Distribution::log_prob).
-    ///
-    /// No transform is inverted, so the value and the gradients stay right where tanh saturates.
-    /// PyTorch does this for transforms with `cache_size=1`.
-    pub fn rsample_with_log_prob(&self) -> Result<(Tensor, Tensor)> {
-        if !self.has_rsample() {
-            return Err(self.spec.lacks("`rsample`, since it is discrete"));
-        }
-        let mut x = self.base.draw(&self.spec.batch)?;
-        let mut log_prob = self.base.log_prob(&x)?;
-        for transform in &self.transforms {
-            log_prob = log_prob.sub(&self.log_slope(transform, &x)?)?;
-            x = transform.forward(&x)?;
-        }
-        Ok((self.narrowed(x)?, log_prob))
     }
 
     fn log_slope(&self, transform: &Transform, x: &Tensor) -> Result<Tensor> {
@@ -78,12 +67,10 @@ impl<D: Distribution> TransformedDistribution<D> {
     }
 }
 
-impl<D: Distribution> Distribution for TransformedDistribution<D> {
-    fn has_rsample(&self) -> bool {
-        self.base.has_rsample()
-    }
+impl<D: Distribution> Distribution for TransformedDistribution<D> {}
 
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+impl<D: Distribution> Internals for TransformedDistribution<D> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         self.spec.check_shape(value)?;
         let (bounds, support) = self.bounds()?;
         let checked = support.checked(&self.spec, value)?;
@@ -95,12 +82,13 @@ impl<D: Distribution> Distribution for TransformedDistribution<D> {
             x = (transform.inverse(&x, value.dtype())?).clamp_tensor(low, high)?;
             log_slopes.push(self.log_slope(transform, &x)?);
         }
-        let log_prob = self.base.log_prob(&x)?;
+        // A sample may have been rounded onto a bound, where the base's density can be infinite.
+        let log_prob = self
+            .base
+            .log_prob(&self.base.support()?.off_ends(&x, x.dtype())?)?;
         log_slopes.iter().try_fold(log_prob, |sum, it| sum.sub(it))
     }
-}
 
-impl<D: Distribution> Internals for TransformedDistribution<D> {
     fn spec(&self) -> &Spec {
         &self.spec
     }
@@ -110,8 +98,17 @@ impl<D: Distribution> Internals for TransformedDistribution<D> {
     }
 
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
-        let x = cast(&self.base.draw(batch)?, self.spec.working_dtype())?;
+        let x = self.base.draw(batch)?;
         self.transforms.iter().try_fold(x, |x, it| it.forward(&x))
+    }
+
+    fn draw_with_log_prob(&self, batch: &[i64]) -> Result<(Tensor, Tensor)> {
+        let (mut x, mut log_prob) = self.base.draw_with_log_prob(batch)?;
+        for transform in &self.transforms {
+            log_prob = log_prob.sub(&self.log_slope(transform, &x)?)?;
+            x = transform.forward(&x)?;
+        }
+        Ok((x, log_prob))
     }
 
     fn family(&self) -> Family<'_> {
@@ -127,7 +124,10 @@ impl<D: Distribution> Internals for TransformedDistribution<D> {
             are_equal = are_equal && ours.equals(theirs)?;
         }
         if !are_equal {
-            return Err(no_formula(self.spec.name, "one with other transforms"));
+            return Err(no_formula(
+                self.spec.name,
+                "one with other transforms, or with a separate affine map that is traced or has a gradient",
+            ));
         }
         kl_divergence(&self.base, base).map(Some)
     }

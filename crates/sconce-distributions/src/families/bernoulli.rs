@@ -4,7 +4,8 @@ use sconce_core::{Result, Tensor};
 
 use super::describe;
 use super::outcomes::{Given, Outcomes};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::math::{clamp_probs, finite_or_zero};
 use crate::range::Range;
@@ -67,18 +68,22 @@ impl Bernoulli {
             Given::Logits(_) => logits.sigmoid()?,
         };
         let log_probs = logits.log_sigmoid()?;
-        Ok(Outcomes { probs, log_probs })
+        Ok(Outcomes::new(probs, log_probs, &self.given))
     }
 }
 
-impl Distribution for Bernoulli {
+impl Distribution for Bernoulli {}
+
+impl Internals for Bernoulli {
+    describe!(Bernoulli, |_| Support::Binary);
+
     #[inline]
-    fn has_rsample(&self) -> bool {
+    fn is_continuous(&self) -> bool {
         false
     }
 
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let (value, logits) = (self.checked(value)?, self.logits()?);
         // Unlike a cross entropy, this never multiplies an infinite logit by 0.
         let constant = value.detach()?;
@@ -92,24 +97,29 @@ impl Distribution for Bernoulli {
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.outcomes()?.entropy()?.sum_dim(-1)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.probs()
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
-        let probs = self.probs()?;
-        probs.mul(&probs.rsub_scalar(1)?)
+    fn compute_variance(&self) -> Result<Tensor> {
+        let [no, yes] = self.outcomes()?.probs.unbind_array(-1)?;
+        yes.mul(&no)
     }
-}
 
-impl Internals for Bernoulli {
-    describe!(Bernoulli, |_| Support::Binary);
+    #[inline]
+    fn compute_stddev(&self) -> Result<Tensor> {
+        match &self.given {
+            // The root of a variance that has underflowed would have no gradient.
+            Given::Logits(_) => self.outcomes()?.log_probs.mean_dim(-1)?.exp(),
+            Given::Probs(_) => self.compute_variance()?.sqrt(),
+        }
+    }
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
@@ -119,7 +129,7 @@ impl Internals for Bernoulli {
     #[inline]
     fn kl(&self, q: Family<'_>) -> Result<Option<Tensor>> {
         match q {
-            Family::Bernoulli(q) => self.outcomes()?.kl(&q.outcomes()?, &q.given)?.sum_dim(-1),
+            Family::Bernoulli(q) => self.outcomes()?.kl(&q.outcomes()?)?.sum_dim(-1),
             // The factorials of 0 and 1 are both 1.
             Family::Poisson(q) => kl::from_mean_log_prob(self, q.log_weight(&self.probs()?)?),
             _ => return Ok(None),

@@ -4,7 +4,8 @@ use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
 use crate::Dirichlet;
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::range::Range;
 use crate::spec::Spec;
@@ -49,35 +50,35 @@ impl Beta {
     }
 }
 
-impl Distribution for Beta {
+impl Distribution for Beta {}
+
+impl Internals for Beta {
+    describe!(Beta, |_| Support::Unit);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let value = self.checked(value)?;
         let pair = Tensor::stack([&value, &value.rsub_scalar(1)?], -1)?;
         self.pair()?.log_density(&pair)
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.pair()?.entropy()
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.pair()?.mean()?.select(-1, 0)
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         // The smaller concentration's variance is the same number, with less cancellation.
         let variances = self.pair()?.variance()?;
         let is_first_smaller = self.concentration1.le(&self.concentration0)?;
         is_first_smaller.where_cond(&variances.select(-1, 0)?, &variances.select(-1, 1)?)
     }
-}
-
-impl Internals for Beta {
-    describe!(Beta, |_| Support::Unit);
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

@@ -4,7 +4,8 @@ use sconce_core::{DType, Result, Tensor};
 
 use super::describe;
 use super::outcomes::{Given, Outcomes};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::Family;
 use crate::math::clamp_probs;
 use crate::precision::cast;
@@ -30,7 +31,8 @@ impl Categorical {
     #[inline]
     pub fn from_probs(probs: &Tensor) -> Result<Self> {
         let parameter = ("probs", probs, Range::NON_NEGATIVE);
-        let (spec, weights, count) = Spec::of_vectors("Categorical", parameter)?;
+        let (mut spec, weights, count) = Spec::of_vectors("Categorical", parameter)?;
+        spec.note_copy("probs", probs);
         let sums = weights.sum_dim_with(-1, |o| o.keepdim(true))?;
         let rule = "have a positive, finite sum in each row";
         spec.require("probs", rule, Range::POSITIVE.holds(&sums)?)?;
@@ -42,8 +44,9 @@ impl Categorical {
     #[inline]
     pub fn from_logits(logits: &Tensor) -> Result<Self> {
         let parameter = ("logits", logits, Range::NUMBER);
-        let (spec, logits, count) = Spec::of_vectors("Categorical", parameter)?;
-        let logits = logits.log_softmax(-1)?;
+        let (mut spec, adopted, count) = Spec::of_vectors("Categorical", parameter)?;
+        spec.note_copy("logits", logits);
+        let logits = adopted.log_softmax(-1)?;
         let rule = "have a finite maximum in each row";
         spec.require("logits", rule, Range::NUMBER.holds(&logits)?)?;
         let given = Given::Logits(logits);
@@ -71,18 +74,22 @@ impl Categorical {
     #[inline]
     fn outcomes(&self) -> Result<Outcomes> {
         let (probs, log_probs) = (self.probs()?, self.logits()?);
-        Ok(Outcomes { probs, log_probs })
+        Ok(Outcomes::new(probs, log_probs, &self.given))
     }
 }
 
-impl Distribution for Categorical {
+impl Distribution for Categorical {}
+
+impl Internals for Categorical {
+    describe!(Categorical, |it| Support::Indices(it.count));
+
     #[inline]
-    fn has_rsample(&self) -> bool {
+    fn is_continuous(&self) -> bool {
         false
     }
 
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let index = cast(&self.checked(value)?, DType::I64)?;
         let batch = self.spec.broadcast_batch("value", &index.shape())?;
         let logits = expanded(&self.logits()?, &joined(&batch, &[self.count]))?;
@@ -91,27 +98,23 @@ impl Distribution for Categorical {
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.outcomes()?.entropy()?.sum_dim(-1)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.spec.full(&self.spec.batch, f64::NAN)
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.mean()
     }
-}
-
-impl Internals for Categorical {
-    describe!(Categorical, |it| Support::Indices(it.count));
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
-        // This also refuses sizes that are negative, or whose product overflows.
+        // This also refuses sizes whose product overflows.
         let probs = expanded(&self.probs()?, &joined(batch, &[self.count]))?;
         if probs.numel() == 0 {
             return Tensor::zeros_with(batch, |o| o.dtype(DType::I64).device(self.spec.device));
@@ -130,8 +133,8 @@ impl Internals for Categorical {
         let Family::Categorical(q) = q else {
             return Ok(None);
         };
-        (self.spec).require("q", "have as many categories", q.count == self.count)?;
-        let terms = self.outcomes()?.kl(&q.outcomes()?, &q.given)?;
+        self.spec.check_same_length(self.count, q.count)?;
+        let terms = self.outcomes()?.kl(&q.outcomes()?)?;
         terms.sum_dim(-1).map(Some)
     }
 }

@@ -1,12 +1,16 @@
 //! The Dirichlet distribution.
 
 use sconce_core::autograd::{BackwardContext, ForwardContext, Function};
-use sconce_core::{Result, Shape, Tensor, internal, is_grad_enabled};
+use sconce_core::modes::is_in_transform;
+use sconce_core::trace::is_tracing;
+use sconce_core::{DType, Device, Result, Shape, Tensor, internal, is_grad_enabled};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::Family;
 use crate::math::xlogy;
+use crate::precision::cast;
 use crate::range::Range;
 use crate::spec::{Spec, expanded, joined};
 use crate::support::Support;
@@ -74,36 +78,39 @@ fn total(vectors: &Tensor) -> Result<Tensor> {
     vectors.sum_dim_with(-1, |o| o.keepdim(true))
 }
 
-impl Distribution for Dirichlet {
-    #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
-        self.log_density(&self.checked(value)?)
-    }
-
-    #[inline]
-    fn entropy(&self) -> Result<Tensor> {
-        self.mean_log_prob(&self.mean_log()?)?.neg()
-    }
-
-    #[inline]
-    fn mean(&self) -> Result<Tensor> {
-        self.concentration.div(&total(&self.concentration)?)
-    }
-
-    #[inline]
-    fn variance(&self) -> Result<Tensor> {
-        let total = total(&self.concentration)?;
-        let rest = total.sub(&self.concentration)?.div(&total)?;
-        self.mean()?.mul(&rest)?.div(&total.add_scalar(1)?)
-    }
-}
+impl Distribution for Dirichlet {}
 
 impl Internals for Dirichlet {
     describe!(Dirichlet, |_| Support::Simplex);
 
     #[inline]
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
+        self.log_density(&self.checked(value)?)
+    }
+
+    #[inline]
+    fn compute_entropy(&self) -> Result<Tensor> {
+        self.mean_log_prob(&self.mean_log()?)?.neg()
+    }
+
+    #[inline]
+    fn compute_mean(&self) -> Result<Tensor> {
+        self.concentration.div(&total(&self.concentration)?)
+    }
+
+    #[inline]
+    fn compute_variance(&self) -> Result<Tensor> {
+        let total = total(&self.concentration)?;
+        let rest = total.sub(&self.concentration)?.div(&total)?;
+        self.mean()?.mul(&rest)?.div(&total.add_scalar(1)?)
+    }
+
+    #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
         let concentration = expanded(&self.concentration, &joined(batch, &self.spec.event))?;
+        if is_in_transform() || is_tracing() {
+            return normalized_gammas(&concentration);
+        }
         if !is_grad_enabled() || !concentration.requires_grad() {
             return concentration.sample_dirichlet();
         }
@@ -115,15 +122,25 @@ impl Internals for Dirichlet {
         let Family::Dirichlet(q) = q else {
             return Ok(None);
         };
-        (self.spec).require(
-            "q",
-            "have the same event shape",
-            q.spec.event == self.spec.event,
-        )?;
+        (self.spec).check_same_length(self.spec.event[0], q.spec.event[0])?;
         let powers = (self.concentration.sub(&q.concentration)?).mul(&self.mean_log()?)?;
         let constants = q.log_normalizer()?.sub(&self.log_normalizer()?)?;
         powers.sum_dim(-1)?.add(&constants).map(Some)
     }
+}
+
+/// A draw whose gradient is that of the gamma sampler. It serves where a `Function` cannot, and is noisier.
+#[inline]
+fn normalized_gammas(concentration: &Tensor) -> Result<Tensor> {
+    let dtype = concentration.dtype();
+    // In float32, the draws for small concentrations would often all underflow.
+    let wide = if concentration.device() == Device::Mps {
+        dtype
+    } else {
+        DType::F64
+    };
+    let gammas = cast(concentration, wide)?.standard_gamma()?;
+    Support::Simplex.rounded(&gammas.div(&total(&gammas)?)?, dtype)
 }
 
 /// `sample_dirichlet`, to which libtorch attaches no gradient.

@@ -3,7 +3,8 @@
 use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::range::Range;
 use crate::spec::Spec;
@@ -38,30 +39,35 @@ impl Exponential {
     }
 }
 
-impl Distribution for Exponential {
+impl Distribution for Exponential {}
+
+impl Internals for Exponential {
+    describe!(Exponential, |_| Support::NonNegative);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         self.log_density(&self.checked(value)?)
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.rate.log()?.rsub_scalar(1)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.rate.reciprocal()
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.rate.pow_scalar(-2)
     }
-}
 
-impl Internals for Exponential {
-    describe!(Exponential, |_| Support::NonNegative);
+    #[inline]
+    fn compute_stddev(&self) -> Result<Tensor> {
+        self.compute_mean()
+    }
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

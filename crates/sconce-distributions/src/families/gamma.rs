@@ -3,7 +3,8 @@
 use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::math::xlogy;
 use crate::precision::above_zero;
@@ -68,15 +69,19 @@ pub fn draw(concentration: &Tensor, rate: &Tensor, batch: &[i64]) -> Result<Tens
     Ok(sample)
 }
 
-impl Distribution for Gamma {
+impl Distribution for Gamma {}
+
+impl Internals for Gamma {
+    describe!(Gamma, |_| Support::NonNegative);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let value = self.checked(value)?;
         xlogy(&self.concentration.sub_scalar(1)?, &value)?.add(&self.log_decay(&value)?)
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         let alpha = &self.concentration;
         (alpha.add(&alpha.lgamma()?)?)
             .addcmul(&alpha.rsub_scalar(1)?, &alpha.digamma()?)?
@@ -84,18 +89,14 @@ impl Distribution for Gamma {
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.concentration.div(&self.rate)
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.mean()?.div(&self.rate)
     }
-}
-
-impl Internals for Gamma {
-    describe!(Gamma, |_| Support::NonNegative);
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

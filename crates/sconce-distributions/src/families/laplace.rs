@@ -3,7 +3,8 @@
 use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::range::Range;
 use crate::spec::Spec;
@@ -43,30 +44,35 @@ impl Laplace {
     }
 }
 
-impl Distribution for Laplace {
+impl Distribution for Laplace {}
+
+impl Internals for Laplace {
+    describe!(Laplace, |_| Support::Real);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         self.log_density_at_distance(&self.checked(value)?.sub(&self.loc)?.abs()?)
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.scale.mul_scalar(2)?.log()?.add_scalar(1)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         Ok(self.loc.shallow_clone())
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.scale.square()?.mul_scalar(2)
     }
-}
 
-impl Internals for Laplace {
-    describe!(Laplace, |_| Support::Real);
+    #[inline]
+    fn compute_stddev(&self) -> Result<Tensor> {
+        self.scale.mul_scalar(std::f64::consts::SQRT_2)
+    }
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

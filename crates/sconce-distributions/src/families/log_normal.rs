@@ -2,7 +2,8 @@
 
 use sconce_core::{Result, Tensor};
 
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::Family;
 use crate::spec::Spec;
 use crate::support::Support;
@@ -35,30 +36,30 @@ impl LogNormal {
     }
 }
 
-impl Distribution for LogNormal {
+impl Distribution for LogNormal {}
+
+impl Internals for LogNormal {
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         self.0.log_prob(value)
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.0.base_dist().entropy()?.add(self.loc())
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         let spread = self.scale().square()?;
         self.loc().add_with(&spread, |o| o.alpha(0.5))?.exp()
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.scale().square()?.expm1()?.mul(&self.mean()?.square()?)
     }
-}
 
-impl Internals for LogNormal {
     #[inline]
     fn spec(&self) -> &Spec {
         self.0.spec()
@@ -72,6 +73,11 @@ impl Internals for LogNormal {
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
         self.0.draw(batch)
+    }
+
+    #[inline]
+    fn draw_with_log_prob(&self, batch: &[i64]) -> Result<(Tensor, Tensor)> {
+        self.0.draw_with_log_prob(batch)
     }
 
     #[inline]

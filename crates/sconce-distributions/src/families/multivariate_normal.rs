@@ -3,7 +3,8 @@
 use sconce_core::{Result, Shape, Tensor, autocast_dtype, no_autocast};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::Family;
 use crate::math::HALF_LOG_TAU;
 use crate::precision::cast;
@@ -30,6 +31,7 @@ impl MultivariateNormal {
     pub fn from_covariance(loc: &Tensor, covariance_matrix: &Tensor) -> Result<Self> {
         let name = "covariance_matrix";
         let mut it = Self::unfactored(loc, name, covariance_matrix)?;
+        it.spec.note_copy(name, covariance_matrix);
         it.factor = it.cholesky(name, &it.factor)?;
         Ok(it)
     }
@@ -39,6 +41,7 @@ impl MultivariateNormal {
     pub fn from_precision(loc: &Tensor, precision_matrix: &Tensor) -> Result<Self> {
         let name = "precision_matrix";
         let mut it = Self::unfactored(loc, name, precision_matrix)?;
+        it.spec.note_copy(name, precision_matrix);
         // With the coordinates reversed, Cholesky gives an upper `U` whose `U Uᵀ` is the precision.
         // The inverse of `Uᵀ` is then the lower factor of the covariance.
         let upper = it
@@ -95,8 +98,15 @@ impl MultivariateNormal {
 
     #[inline]
     fn cholesky(&self, name: &str, matrix: &Tensor) -> Result<Tensor> {
-        let is_close = matrix.isclose_with(&matrix.mt()?, |o| o.atol(1e-6))?;
-        (self.spec).require(name, "be symmetric", all_true(&is_close)?)?;
+        // An inverse, or a long product, is symmetric only to about half its digits.
+        let plain = matrix.detach()?;
+        let widths = diagonal(&plain)?.abs()?.sqrt()?;
+        let slack = (widths.unsqueeze(-1)?.mul(&widths.unsqueeze(-2)?)?)
+            .mul_scalar(self.spec.dtype.finfo()?.eps.sqrt())?;
+        let is_close = plain.sub(&plain.mt()?)?.abs()?.le(&slack)?;
+        let rule =
+            "be symmetric; if only rounding keeps it from that, average it with its transpose";
+        self.spec.require(name, rule, all_true(&is_close)?)?;
         let (factor, failures) = matrix.linalg_cholesky_ex()?;
         let is_definite = all_true(&failures.eq_scalar(0)?)?;
         (self.spec).require(name, "be positive definite", is_definite)?;
@@ -174,33 +184,33 @@ fn product(a: &Tensor, b: &Tensor) -> Result<Tensor> {
     }
 }
 
-impl Distribution for MultivariateNormal {
+impl Distribution for MultivariateNormal {}
+
+impl Internals for MultivariateNormal {
+    describe!(MultivariateNormal, |_| Support::Finite);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let distance = self.squared_distance(&self.checked(value)?)?;
         let peak = (self.log_volume()?).rsub_scalar(-HALF_LOG_TAU * self.size as f64)?;
         peak.sub_with(&distance, |o| o.alpha(0.5))
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         let standard = (0.5 + HALF_LOG_TAU) * self.size as f64;
         expanded(&self.log_volume()?.add_scalar(standard)?, &self.spec.batch)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         Ok(self.loc.shallow_clone())
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         expanded(&self.factor.square()?.sum_dim(-1)?, &self.loc.shape())
     }
-}
-
-impl Internals for MultivariateNormal {
-    describe!(MultivariateNormal, |_| Support::Real);
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {
@@ -214,7 +224,7 @@ impl Internals for MultivariateNormal {
         let Family::MultivariateNormal(q) = q else {
             return Ok(None);
         };
-        (self.spec).require("q", "have the same event shape", q.size == self.size)?;
+        self.spec.check_same_length(self.size, q.size)?;
         let trace = solve(&q.factor, &self.factor)?
             .square()?
             .sum_dim([-2, -1])?;

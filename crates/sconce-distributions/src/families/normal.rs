@@ -5,7 +5,8 @@ use std::f64::consts::{FRAC_1_SQRT_2, FRAC_2_PI};
 use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::math::HALF_LOG_TAU;
 use crate::range::Range;
@@ -69,35 +70,35 @@ impl Normal {
     }
 }
 
-impl Distribution for Normal {
+impl Distribution for Normal {}
+
+impl Internals for Normal {
+    describe!(Normal, |_| Support::Real);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         self.log_density(&self.checked(value)?)
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         self.scale.log()?.add_scalar(0.5 + HALF_LOG_TAU)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         Ok(self.loc.shallow_clone())
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.scale.square()
     }
 
     #[inline]
-    fn stddev(&self) -> Result<Tensor> {
+    fn compute_stddev(&self) -> Result<Tensor> {
         Ok(self.scale.shallow_clone())
     }
-}
-
-impl Internals for Normal {
-    describe!(Normal, |_| Support::Real);
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

@@ -3,7 +3,8 @@
 use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::math::xlogy;
 use crate::range::Range;
@@ -39,32 +40,32 @@ impl Poisson {
     }
 }
 
-impl Distribution for Poisson {
+impl Distribution for Poisson {}
+
+impl Internals for Poisson {
+    describe!(Poisson, |_| Support::Counts);
+
     #[inline]
-    fn has_rsample(&self) -> bool {
+    fn is_continuous(&self) -> bool {
         false
     }
 
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let count = self.checked(value)?;
         self.log_weight(&count)?
             .sub(&count.add_scalar(1)?.lgamma()?)
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         Ok(self.rate.shallow_clone())
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         self.mean()
     }
-}
-
-impl Internals for Poisson {
-    describe!(Poisson, |_| Support::Counts);
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

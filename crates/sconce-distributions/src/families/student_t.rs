@@ -5,7 +5,8 @@ use std::f64::consts::PI;
 use sconce_core::{Result, Tensor};
 
 use super::{describe, gamma, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::range::Range;
 use crate::spec::Spec;
 use crate::support::Support;
@@ -69,9 +70,13 @@ impl StudentT {
     }
 }
 
-impl Distribution for StudentT {
+impl Distribution for StudentT {}
+
+impl Internals for StudentT {
+    describe!(|_| Support::Real);
+
     #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
         let z = self.checked(value)?.sub(&self.loc)?.div(&self.scale)?;
         let (half, power) = self.halves()?;
         let fall = z.square()?.div(&self.df)?.log1p()?;
@@ -81,7 +86,7 @@ impl Distribution for StudentT {
     }
 
     #[inline]
-    fn entropy(&self) -> Result<Tensor> {
+    fn compute_entropy(&self) -> Result<Tensor> {
         let (half, power) = self.halves()?;
         let mean_fall = power.digamma()?.sub(&half.digamma()?)?;
         self.log_normalizer(&half, &power)?
@@ -89,22 +94,18 @@ impl Distribution for StudentT {
     }
 
     #[inline]
-    fn mean(&self) -> Result<Tensor> {
+    fn compute_mean(&self) -> Result<Tensor> {
         self.loc.masked_fill(&self.df.le_scalar(1)?, f64::NAN)
     }
 
     #[inline]
-    fn variance(&self) -> Result<Tensor> {
+    fn compute_variance(&self) -> Result<Tensor> {
         let diverges = self.df.le_scalar(2)?;
         let excess = self.df.sub_scalar(2)?.masked_fill(&diverges, 1)?;
         (self.scale.square()?.mul(&self.df)?.div(&excess)?)
             .masked_fill(&diverges, f64::INFINITY)?
             .masked_fill(&self.df.le_scalar(1)?, f64::NAN)
     }
-}
-
-impl Internals for StudentT {
-    describe!(|_| Support::Real);
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

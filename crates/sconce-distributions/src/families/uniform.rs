@@ -3,10 +3,11 @@
 use sconce_core::{Result, Tensor};
 
 use super::{describe, parameters};
-use crate::distribution::{Distribution, Internals};
+use crate::distribution::Distribution;
+use crate::internals::Internals;
 use crate::kl::{self, Family};
 use crate::math::xlogy;
-use crate::range::{Range, all_true};
+use crate::range::Range;
 use crate::spec::Spec;
 use crate::support::Support;
 
@@ -26,7 +27,8 @@ impl Uniform {
     pub fn new(low: &Tensor, high: &Tensor) -> Result<Self> {
         let parameters = [("low", low, Range::FINITE), ("high", high, Range::FINITE)];
         let (spec, [low, high]) = Spec::elementwise("Uniform", parameters)?;
-        spec.require("low", "be less than `high`", all_true(&low.lt(&high)?)?)?;
+        let rule = "be less than `high`, by a finite amount";
+        spec.require("low", rule, Range::POSITIVE.holds(&high.sub(&low)?)?)?;
         Ok(Self { spec, low, high })
     }
 
@@ -58,34 +60,39 @@ fn mean_log(low: &Tensor, high: &Tensor) -> Result<Tensor> {
     rise.div(&high.sub(low)?)?.sub_scalar(1)
 }
 
-impl Distribution for Uniform {
-    #[inline]
-    fn log_prob(&self, value: &Tensor) -> Result<Tensor> {
-        let zeros = self.checked(value)?.zeros_like()?;
-        zeros.sub(&self.entropy()?)
-    }
-
-    #[inline]
-    fn entropy(&self) -> Result<Tensor> {
-        self.width()?.log()
-    }
-
-    #[inline]
-    fn mean(&self) -> Result<Tensor> {
-        self.low.add(&self.high)?.div_scalar(2)
-    }
-
-    #[inline]
-    fn variance(&self) -> Result<Tensor> {
-        self.width()?.square()?.div_scalar(12)
-    }
-}
+impl Distribution for Uniform {}
 
 impl Internals for Uniform {
     describe!(Uniform, |it| Support::Between(
         it.low.shallow_clone(),
         it.high.shallow_clone()
     ));
+
+    #[inline]
+    fn compute_log_prob(&self, value: &Tensor) -> Result<Tensor> {
+        let zeros = self.checked(value)?.zeros_like()?;
+        zeros.sub(&self.entropy()?)
+    }
+
+    #[inline]
+    fn compute_entropy(&self) -> Result<Tensor> {
+        self.width()?.log()
+    }
+
+    #[inline]
+    fn compute_mean(&self) -> Result<Tensor> {
+        self.low.add(&self.high)?.div_scalar(2)
+    }
+
+    #[inline]
+    fn compute_variance(&self) -> Result<Tensor> {
+        self.width()?.square()?.div_scalar(12)
+    }
+
+    #[inline]
+    fn compute_stddev(&self) -> Result<Tensor> {
+        self.width()?.div_scalar(12f64.sqrt())
+    }
 
     #[inline]
     fn draw(&self, batch: &[i64]) -> Result<Tensor> {

@@ -236,3 +236,31 @@ fn no_samples_and_no_distributions_are_valid() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn what_rounding_does_to_valid_input_is_accepted() -> Result<()> {
+    let _generator = seeded();
+    let topics = Tensor::randn([200, 10_000])?.mul_scalar(3)?.softmax(-1)?;
+    assert!(is_finite(
+        &Dirichlet::new(&Tensor::ones([10_000])?)?.log_prob(&topics)?
+    ));
+    let root = Tensor::randn([20, 40])?.mul_scalar(0.01)?;
+    let precision = root.matmul(&root.t()?)?.linalg_inv()?;
+    assert!(is_finite(
+        &MultivariateNormal::from_precision(&t([0.]), &precision)?.entropy()?
+    ));
+    Ok(())
+}
+
+#[test]
+fn a_spread_or_a_divergence_survives_underflow_and_overflow() -> Result<()> {
+    let logits = t([INF, -INF, 0., 20., -300.]).with_grad()?;
+    assert!(is_trainable(
+        &Bernoulli::from_logits(&logits)?.stddev()?,
+        &logits
+    )?);
+    assert!(is_finite(&Laplace::new(&t([0.]), &t([1e20]))?.stddev()?));
+    let [rare, masked] = [-200., -INF].map(|it| Categorical::from_logits(&t([0., it])).unwrap());
+    assert_eq!(kl_divergence(&rare, &masked)?.item::<f32>()?, INF);
+    Ok(())
+}

@@ -1,6 +1,7 @@
 //! Every distribution against PyTorch, and the places where sconce does better than PyTorch.
 
 mod cases;
+mod composing;
 mod extremes;
 mod harness;
 mod refusals;

@@ -231,7 +231,7 @@ fn what_has_no_formula_says_so() -> Result<()> {
         Categorical::from_probs(one)?,
         Categorical::from_probs(&t([1.; 3]))?,
     );
-    invalid(kl_divergence(&few, &many), "as many categories");
+    invalid(kl_divergence(&few, &many), "the same length 1, but has 3");
     Ok(())
 }
 
@@ -243,5 +243,25 @@ fn checks_work_under_function_transforms() -> Result<()> {
     invalid(mapped([1., -2.]), "`scale` must be positive");
     let gradient = sconce_func::grad([&t([NAN])], |it| log_prob(&it[0])?.sum());
     invalid(gradient, "`scale` must be positive");
+    Ok(())
+}
+
+#[test]
+fn what_has_no_answer_says_why() -> Result<()> {
+    let (zero, one) = (&t([0.]), &t([1.]));
+    invalid(
+        TransformedDistribution::new(Bernoulli::from_logits(zero)?, [Transform::exp()]),
+        "continuous",
+    );
+    invalid(Gamma::new(one, one)?.log_prob(&t([INF])), "finite");
+    invalid(Uniform::new(&t([-3e38]), &t([3e38])), "finite amount");
+    invalid(
+        Uniform::new(zero, one)?.log_prob(&t([0.5, 1.5])),
+        "has 1.5 where they are 0 and 1",
+    );
+    invalid(
+        Normal::new(zero, one)?.sample_shaped(&[-1]),
+        "`shape` must have no negative size",
+    );
     Ok(())
 }
