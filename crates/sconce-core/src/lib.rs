@@ -62,6 +62,7 @@ pub use api::*;
 pub use args::iterators::collect_tensors;
 pub use args::sealed::{HoldsTensor, Sealed};
 pub use args::tensors::to_tensors;
+pub use autograd::remembered::remembered;
 pub use autograd::{callback::panicked, checkpoint::is_rerunning, passes::optional_gradients};
 pub use stream::run_unshared;
 

@@ -7,6 +7,7 @@ use std::{fmt, mem};
 
 use sconce_sys::functions;
 
+use super::remembered;
 use super::sample::Sample;
 use super::{BackwardContext, ForwardContext, Function};
 use crate::args::{IntoTensorList, TensorList};
@@ -112,7 +113,9 @@ impl<'scope> CheckpointScope<'scope, '_> {
         let versions = || Vec::from_iter(tensors.iter().map(lineage::version));
         let before = versions();
         // With gradients on, so that both runs take the same kernels.
-        let ((output, _), draws) = Draws::record(|| run_on_aliases(&block, &tensors, inputs))?;
+        let run = || Draws::record(|| run_on_aliases(&block, &tensors, inputs));
+        let (result, log) = remembered::record(run);
+        let ((output, _), draws) = result?;
         if !output.requires_grad() {
             return Ok(output);
         } else if versions() != before {
@@ -134,6 +137,7 @@ impl<'scope> CheckpointScope<'scope, '_> {
             slot,
             inputs,
             draws,
+            log,
             sample,
             output,
         }
@@ -192,6 +196,7 @@ struct Rerun {
     /// How many of the tensors the block takes.
     inputs: usize,
     draws: Draws,
+    log: remembered::Log,
     sample: Sample,
     output: Option<Tensor>,
 }
@@ -215,6 +220,7 @@ impl Function for Rerun {
             .ok_or_else(|| Error::new(ErrorKind::Runtime, message))?;
         let (tensors, create_graph) = (context.saved_tensors(), is_grad_enabled());
         let rerun = || enable_grad(|| run_on_aliases(block, tensors, self.inputs));
+        let rerun = || remembered::replay(&self.log, rerun);
         let (output, aliases) = with_local(&IS_RERUNNING, true, || self.draws.replay(rerun))?;
         if !self.sample.is_like(&Sample::of(&output)?) {
             let message = "the block's second run has another result than its first, so its gradient \

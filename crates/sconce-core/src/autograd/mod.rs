@@ -6,6 +6,7 @@ pub(crate) mod checkpoint;
 mod function;
 mod hook;
 pub(crate) mod passes;
+pub(crate) mod remembered;
 mod sample;
 mod tensor;
 

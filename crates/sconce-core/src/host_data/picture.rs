@@ -4,7 +4,6 @@ use std::ops::Deref;
 
 use image::{ImageBuffer, Pixel};
 
-use super::read::expect_dtype;
 use crate::call::must_form;
 use crate::{Element, Error, ErrorKind, Result, Tensor};
 
@@ -37,7 +36,14 @@ impl Tensor {
         &self,
     ) -> Result<ImageBuffer<P, Vec<P::Subpixel>>> {
         let (tensor, channels) = (self.detach()?, i64::from(P::CHANNEL_COUNT));
-        expect_dtype(&tensor, P::Subpixel::DTYPE)?;
+        let (found, wanted) = (tensor.dtype(), P::Subpixel::DTYPE);
+        if found != wanted {
+            let message = format!(
+                "cannot read a {found} tensor as a picture of {wanted}; scale it to that type's range first, \
+                 as `(x * 255).round()?.clamp(0, 255)?.to(DType::U8)` does for floats from 0 to 1"
+            );
+            return Err(Error::new(ErrorKind::Type, message));
+        }
         let shape = tensor.shape();
         let unfit = || {
             let message = format!(

@@ -207,6 +207,10 @@ windowed! {
 impl<const N: usize> MaxUnpool<N> {
     /// Applies the layer, for the smallest input that the pool could have had.
     pub fn forward(&self, x: &Tensor, indices: &Tensor) -> Result<Tensor> {
+        self.forward_sized(x, indices, self.smallest_size(x)?)
+    }
+
+    fn smallest_size(&self, x: &Tensor) -> Result<Shape> {
         let (o, shape) = (&self.options, x.shape());
         ensure!(
             shape.len() > N,
@@ -217,7 +221,7 @@ impl<const N: usize> MaxUnpool<N> {
             span.saturating_add(self.kernel_size[dim])
                 .saturating_sub(times(2, o.padding[dim]))
         };
-        self.forward_sized(x, indices, (0..N).map(size).collect::<Shape>())
+        Ok((0..N).map(size).collect())
     }
 
     /// Applies the layer, for a pool whose input had the shape or the spatial size `output_size`.
@@ -230,6 +234,12 @@ impl<const N: usize> MaxUnpool<N> {
         let (o, size) = (&self.options, to_shape(output_size));
         let size = Shape::from(&size[size.len().saturating_sub(N)..]);
         check_sizes::<N>("output_size", &size, 0)?;
+        let usual = self.smallest_size(x)?;
+        ensure!(
+            (0..N).all(|dim| size[dim].abs_diff(usual[dim]) < o.stride[dim].unsigned_abs()),
+            "no input of the size {size} pools to the shape {}; `output_size` must differ from {usual} by less than the stride",
+            x.shape()
+        );
         match N {
             1 => x
                 .unsqueeze(-1)?

@@ -3,10 +3,11 @@
 use std::cell::Cell;
 
 use sconce_core::threads::{lock, with_local};
-use sconce_core::{DType, Result, Tensor, is_rerunning, lineage, no_grad};
+use sconce_core::trace::is_tracing;
+use sconce_core::{DType, Error, ErrorKind, Result, Tensor, is_rerunning, lineage, no_grad};
 
-use super::Buffer;
 use super::place::Record;
+use super::{Buffer, narrowing};
 
 thread_local! {
     static IS_UPDATING: Cell<bool> = const { Cell::new(false) };
@@ -16,7 +17,8 @@ impl Buffer {
     /// Gives it the values that `next` computes from its present ones. It takes `&self`, so a `forward` can call it.
     ///
     /// `next` runs without gradients, and threads that update one buffer do so one at a time. A traced program
-    /// repeats the update. When activation checkpointing runs a block again, the update is left out.
+    /// repeats the update. When activation checkpointing runs a block again, the update is left out, so
+    /// a block whose result depends on the buffer must see the same values then.
     ///
     /// The write is in place. If a backward pass needs the old values, as after a `matmul` with the buffer,
     /// compute with a copy of them.
@@ -35,7 +37,7 @@ impl Buffer {
     /// impl Forward for Centre {
     ///     fn forward(&self, x: &Tensor) -> Result<Tensor> {
     ///         if self.training.get() {
-    ///             self.mean.update(|mean| mean.lerp_scalar(&x.mean()?, 0.25))?;
+    ///             self.mean.update(|mean| Ok(mean * 0.75 + x.mean()? * 0.25))?;
     ///         }
     ///         x.sub(&self.mean)
     ///     }
@@ -47,7 +49,7 @@ impl Buffer {
     /// ```
     ///
     /// # Errors
-    /// If the new values have another shape, or are of a wider kind, as floats are for a buffer of integers.
+    /// If the new values have another shape, are of a wider kind, as floats are for a buffer of integers, or would overflow.
     /// If `next` fails or itself calls `update`. Inside a function transform. The buffer then stays as it was.
     pub fn update(&self, next: impl FnOnce(&Tensor) -> Result<Tensor>) -> Result<()> {
         // Two threads that nested their updates in opposite orders would wait for each other forever.
@@ -77,7 +79,15 @@ impl Buffer {
             self.dtype(),
             values.dtype()
         );
-        self.write(&values)
+        // A trace cannot read values.
+        if !is_tracing()
+            && let Some(change) = narrowing::change(&values, self.dtype())?
+        {
+            let message = format!("the buffer's new value {change}");
+            return Err(Error::new(ErrorKind::Value, message));
+        }
+        // They may be a view of the buffer, such as its transpose.
+        self.write(&values.try_clone()?)
     }
 
     /// Copies `values` into it. The caller keeps other writers out.

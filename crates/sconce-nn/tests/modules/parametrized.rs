@@ -277,7 +277,7 @@ fn what_cannot_be_wrapped_is_named() -> Result<()> {
     );
     assert_refused(
         SpectralNorm::new(WeightNorm::new(linear()?)?),
-        &["no parameter `weight`"],
+        &["`weight` is computed by a wrapper already"],
     );
     assert_refused(WeightNorm::new(Arc::new(linear()?)), &["`Arc`"]);
     assert_refused(
@@ -350,5 +350,53 @@ fn a_weight_norm_has_the_right_second_derivative() -> Result<()> {
             );
         }
     }
+    Ok(())
+}
+
+#[test]
+fn a_checkpoint_repeats_each_call_of_a_spectral_norm() -> Result<()> {
+    let (plain, x) = (slowly_converging()?, Tensor::randn([3, 8])?);
+    let saving = plain.try_clone()?;
+    let twice = |layer: &SpectralNorm<nn::Linear>, x: &Tensor| layer.forward(&layer.forward(x)?);
+    (twice(&plain, &twice(&plain, &x)?)?.sum()? - plain.forward(&x)?.sum()?).backward()?;
+    checkpoint_scope(|scope| {
+        let y = scope.checkpoint([&x], saving.parameters(), |x| {
+            let inner = scope.checkpoint(x, saving.parameters(), |x| twice(&saving, &x[0]))?;
+            twice(&saving, &inner)
+        })?;
+        (y.sum()? - saving.forward(&x)?.sum()?).backward()
+    })?;
+    for (found, wanted) in saving.parameters().iter().zip(plain.parameters()) {
+        assert_close(&found.grad().unwrap(), &wanted.grad().unwrap());
+    }
+    assert!(saving.state_dict()[U].equal(&plain.state_dict()[U])?);
+    Ok(())
+}
+
+#[test]
+fn adapters_may_be_wider_than_their_layer_which_no_old_gradient_moves() -> Result<()> {
+    let layer = linear()?;
+    let x = Tensor::ones([2])?;
+    layer.forward(&x)?.sum()?.backward()?;
+    let mut adapted = LoRA::new(layer, 1)?;
+    assert!(adapted.inner().weight.grad().is_none());
+    adapted.inner_mut().to(DType::BF16)?;
+    let x = x.to(DType::BF16)?;
+    assert!(
+        adapted
+            .forward(&x)?
+            .equal(&adapted.merged()?.forward(&x)?)?
+    );
+    Ok(())
+}
+
+#[test]
+fn a_wrapper_waits_for_values_and_refuses_those_without_a_norm() -> Result<()> {
+    let (mut normed, plain) = (skip_init(|| WeightNorm::new(linear()?))?, linear()?);
+    normed.inner_mut().load_state_dict(&plain.state_dict())?;
+    assert_close(&normed.weight()?, &plain.weight);
+    let mut zeros = linear()?;
+    zeros.weight.assign(&Tensor::zeros([2, 2])?)?;
+    assert_refused(SpectralNorm::new(zeros), &["all zeros"]);
     Ok(())
 }

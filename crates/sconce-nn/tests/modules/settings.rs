@@ -91,3 +91,13 @@ fn misshapen_inputs_are_named() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn unpooling_refuses_a_size_that_the_pool_cannot_have_had() -> Result<()> {
+    let (x, indices) = MaxPool2d::new(2)?.forward_with_indices(&Tensor::ones([1, 4, 4])?)?;
+    refused! {
+        MaxUnpool2d::new(2)?.forward_sized(&x, &indices, [2, 8]) => "[4, 4]",
+        MaxUnpool2d::new(2)?.forward_sized(&x, &indices, [6, 5]) => "stride",
+    }
+    Ok(())
+}

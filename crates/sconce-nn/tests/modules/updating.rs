@@ -53,3 +53,17 @@ fn a_refused_update_changes_nothing() -> Result<()> {
     assert_eq!(count.to_vec::<i64>()?, [1, 2]);
     Ok(())
 }
+
+#[test]
+fn an_update_may_be_a_view_but_may_not_overflow() -> Result<()> {
+    let bytes = Buffer::new(Tensor::new([[1u8, 2], [3, 4]])?);
+    bytes.update(Tensor::t)?;
+    assert_refused(
+        bytes.update(|_| Tensor::full([2, 2], 300)),
+        &["300", "uint8"],
+    );
+    assert_eq!(bytes.to_vec::<u8>()?, [1, 3, 2, 4]);
+    let half = Buffer::new(Tensor::new(sconce_core::f16::ONE)?);
+    assert_refused(half.update(|_| Tensor::new(1e6f32)), &["inf"]);
+    Ok(())
+}

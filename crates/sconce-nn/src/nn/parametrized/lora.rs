@@ -22,6 +22,8 @@ options! {
 /// `A` is `[rank, in_features]`, and starts as a linear layer's weight does. `B` is `[out_features, rank]`, and
 /// starts as zeros. `forward` applies the two in turn, so it never makes a tensor or a gradient of the size of `W`.
 ///
+/// For float32 adapters on a narrower layer, wrap it in float32 and then call `inner_mut().to(dtype)`.
+///
 /// The keys are `parametrizations.weight.original` for `W`, and `parametrizations.weight.0.lora_A` and `lora_B`.
 /// A load also takes `weight` for `W`, so a checkpoint without adapters loads with `strict(false)`.
 ///
@@ -53,6 +55,8 @@ impl LoRA {
         let make = |weight: &Tensor, _| Adapter::new(weight, rank, &o);
         let mut adapted = Parametrized::new(layer, "weight".into(), make)?;
         adapted.layer.freeze()?;
+        // An optimizer would still apply a gradient from before.
+        adapted.layer.zero_grad()?;
         Ok(Self(adapted))
     }
 }
@@ -64,9 +68,11 @@ impl Forward for LoRA {
     fn forward(&self, x: &Tensor) -> Result<Tensor> {
         let (y, adapter) = (self.0.layer.forward(x)?, &self.0.parametrization);
         let low = x
+            .to_dtype(adapter.a.dtype())?
             .dropout(adapter.dropout, adapter.training.get())?
             .linear(&adapter.a, None)?;
-        y.add(&low.mul_scalar(adapter.scale)?.linear(&adapter.b, None)?)
+        let change = low.mul_scalar(adapter.scale)?.linear(&adapter.b, None)?;
+        y.add(&change)?.to_dtype(y.dtype())
     }
 }
 
@@ -113,6 +119,8 @@ impl Parametrization for Adapter {
 
     #[inline]
     fn weight(&self, original: &Tensor) -> Result<Tensor> {
-        original.addmm_with(&self.b, &self.a, |o| o.alpha(self.scale))
+        (original.to_dtype(self.a.dtype())?)
+            .addmm_with(&self.b, &self.a, |o| o.alpha(self.scale))?
+            .to_dtype(original.dtype())
     }
 }

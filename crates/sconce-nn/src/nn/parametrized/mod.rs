@@ -30,7 +30,8 @@ macro_rules! wrapper {
                 &self.0.layer
             }
 
-            /// The same, to change it.
+            /// The same, to change it. A new value of its weight changes only the original: a weight norm keeps
+            /// its magnitudes, and a spectral norm its vectors. To start from other weights, wrap a layer that has them.
             #[inline]
             pub fn inner_mut(&mut self) -> &mut $layer {
                 &mut self.0.layer
@@ -77,7 +78,7 @@ mod weight_norm;
 
 use std::panic::RefUnwindSafe;
 
-use sconce_core::{Error, ErrorKind, Result, Tensor, autocast_dtype, no_autocast, no_grad};
+use sconce_core::{Device, Error, ErrorKind, Result, Tensor, autocast_dtype, no_autocast, no_grad};
 use sconce_io::StateDict;
 
 pub use self::lora::{LoRA, LoRAOptions};
@@ -142,8 +143,17 @@ impl<M: Module, P: Parametrization> Parametrized<M, P> {
         find(&Fields::of(&self.layer), &self.name)
     }
 
-    fn weight(&self) -> Result<Tensor> {
+    /// The same, once the tensors that follow from it have values. Under `skip_init` they wait for its own.
+    fn ready_original(&self) -> Result<&Parameter> {
         let original = self.original()?;
+        if !skip::is_blank(original) {
+            self.parametrization.finish_load(original)?;
+        }
+        Ok(original)
+    }
+
+    fn weight(&self) -> Result<Tensor> {
+        let original = self.ready_original()?;
         in_own_dtype(original, || self.parametrization.weight(original))
     }
 
@@ -194,7 +204,7 @@ impl<M: Module + Clone, P: Parametrization> Parametrized<M, P> {
 
     /// The layer with the computed weight, for one call.
     fn for_call(&self) -> Result<M> {
-        let original = self.original()?;
+        let original = self.ready_original()?;
         let weight = in_own_dtype(original, || self.parametrization.weight_for_call(original))?;
         self.clone_layer(original, weight, true)
     }
@@ -250,7 +260,10 @@ fn find<'a>(layer: &Fields<'a>, name: &str) -> Result<&'a Parameter> {
     let found = layer.parameters.iter().find(|it| it.0 == name);
     found.map(|it| it.1).ok_or_else(|| {
         let names = Vec::from_iter(layer.parameters.iter().map(|it| &it.0));
-        let message = format!("the layer has no parameter `{name}` of its own; it has {names:?}");
+        let message = match layer.parametrized.iter().any(|it| it.0 == name) {
+            true => format!("`{name}` is computed by a wrapper already, and cannot have a second"),
+            false => format!("the layer has no parameter `{name}` of its own; it has {names:?}"),
+        };
         Error::new(ErrorKind::Value, message)
     })
 }
@@ -261,6 +274,22 @@ fn in_own_dtype<T>(original: &Tensor, work: impl FnOnce() -> Result<T>) -> Resul
         Some(_) => no_autocast(original.device(), work),
         None => work(),
     }
+}
+
+/// Refuses a weight that has values, unless `is_nonzero` holds for them. `what` names the part that may be zero.
+fn check_nonzero(
+    weight: &Tensor,
+    what: &str,
+    is_nonzero: impl FnOnce() -> Result<Tensor>,
+) -> Result<()> {
+    let awaits_load = skip::is_skipping() || skip::is_blank(weight);
+    let has_values = !awaits_load && weight.numel() > 0 && weight.device() != Device::Meta;
+    ensure!(
+        !has_values || is_nonzero()?.item::<bool>()?,
+        "{what} is all zeros, which dividing by its norm would turn into NaN; give it other values first, or \
+         build the layer under `skip_init` if a load follows"
+    );
+    Ok(())
 }
 
 /// Makes `dim` count from the first dimension of `weight`.

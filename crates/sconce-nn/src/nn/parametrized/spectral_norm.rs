@@ -1,9 +1,9 @@
 //! Spectral normalisation.
 
 use sconce_core::modes::is_in_transform;
-use sconce_core::{Result, Tensor, is_rerunning};
+use sconce_core::{Result, Tensor, remembered};
 
-use super::{Parametrization, Parametrized, wrap_dim};
+use super::{Parametrization, Parametrized, check_nonzero, wrap_dim};
 use crate::nn::declare::{check_at_least, check_not_negative};
 use crate::nn::functional::normalize_with;
 use crate::nn::parameter::WriteLock;
@@ -30,7 +30,8 @@ options! {
 /// transforms, also call the layer once outside them in each step.
 ///
 /// The keys are `parametrizations.weight.original`, and `parametrizations.weight.0._u` and `_v` for the
-/// vectors. A load also takes PyTorch's older `weight_orig`, `weight_u` and `weight_v`.
+/// vectors. A load also takes PyTorch's older `weight_orig`, `weight_u` and `weight_v`. The iteration is that of
+/// `torch.nn.utils.parametrizations`, so until it converges, training differs from PyTorch's older function.
 ///
 /// ```
 /// # use sconce_core::Tensor;
@@ -53,7 +54,7 @@ impl<M: Module + Clone> SpectralNorm<M> {
     /// The layer's parameter becomes the original, and keeps its ties.
     ///
     /// # Errors
-    /// If the layer lacks the parameter, or that lacks the dimension.
+    /// If the layer lacks the parameter, or that lacks the dimension or is all zeros.
     pub fn new_with(
         layer: M,
         options: impl FnOnce(SpectralNormOptions) -> SpectralNormOptions,
@@ -88,6 +89,7 @@ impl PowerMethod {
         check_not_negative("eps", o.eps)?;
         let default = if weight.dim() > 1 { output_dim } else { 0 };
         let dim = wrap_dim(o.dim.unwrap_or(default), weight)?;
+        check_nonzero(weight, "the weight", || weight.any())?;
         let mut others = weight.shape().to_vec();
         let rows = others.remove(dim as usize);
         // Under `skip_init` these stand in for the drawn ones. Iterating from zeros would never leave them.
@@ -140,7 +142,7 @@ impl PowerMethod {
         };
         let matrix = self.matrix(weight)?;
         // The graph gets vectors of its own, since a second call may write the stored ones before the backward pass.
-        let [u, v] = {
+        let vectors = remembered(|| {
             let _pair = self.training.get().then(|| self.lock.hold());
             if iterates {
                 let [u, v] = self.iterate(&matrix, stored_v, self.iterations)?;
@@ -148,12 +150,12 @@ impl PowerMethod {
                     stored_u.write(&u)?;
                     stored_v.write(&v)?;
                 }
-                [u, v]
+                Ok(vec![u, v])
             } else {
-                [stored_u.try_clone()?, stored_v.try_clone()?]
+                Ok(vec![stored_u.try_clone()?, stored_v.try_clone()?])
             }
-        };
-        weight.div(&u.vdot(&matrix.mv(&v)?)?)
+        })?;
+        weight.div(&vectors[0].vdot(&matrix.mv(&vectors[1])?)?)
     }
 }
 
@@ -184,8 +186,7 @@ impl Parametrization for PowerMethod {
 
     #[inline]
     fn weight_for_call(&self, original: &Tensor) -> Result<Tensor> {
-        // A checkpoint's second run finds the vectors that its first has stored.
-        self.divide(original, self.training.get() && !is_rerunning())
+        self.divide(original, self.training.get())
     }
 
     #[inline]

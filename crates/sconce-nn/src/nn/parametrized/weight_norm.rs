@@ -1,10 +1,9 @@
 //! Weight normalisation.
 
 use sconce_core::modes::{is_higher_order, is_in_transform};
-use sconce_core::{Device, Result, Tensor, internal};
+use sconce_core::{Result, Tensor, internal};
 
-use super::{Parametrization, Parametrized, wrap_dim};
-use crate::nn::utils::skip;
+use super::{Parametrization, Parametrized, check_nonzero, wrap_dim};
 use crate::nn::{Fields, Forward, Module, Parameter};
 
 options! {
@@ -77,13 +76,7 @@ impl Magnitude {
         );
         let dim = dim.map_or(Ok(WHOLE), |dim| wrap_dim(dim, v))?;
         let g = norm(&v.detach()?, dim)?;
-        let awaits_load = skip::is_skipping() || skip::is_blank(v);
-        let has_values = !awaits_load && v.numel() > 0 && v.device() != Device::Meta;
-        ensure!(
-            !has_values || g.all()?.item::<bool>()?,
-            "a part of the weight is all zeros, which a weight norm would turn into NaN; give it other \
-             values first, or build the layer under `skip_init` if a load follows"
-        );
+        check_nonzero(v, "a part of the weight", || g.all())?;
         let g = Parameter::new(g)?;
         g.set_learning(v.requires_grad())?;
         Ok(Self { g, dim })
