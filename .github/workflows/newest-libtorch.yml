@@ -48,3 +48,16 @@ jobs:
       - run: >-
           cargo test --locked --package sconce-gen --test generator --
           --ignored --nocapture --test-threads 1 whole_upgrade::
+
+  releases:
+    name: Test on every listed release
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: tests/run releases history
