@@ -144,6 +144,12 @@ impl DType {
         )
     }
 
+    /// The one that prints as `name`.
+    fn named(name: &str) -> Option<Self> {
+        let mut known = (0..=i8::MAX.into()).filter_map(Self::from_code);
+        known.find(|dtype| dtype.to_string() == name)
+    }
+
     /// The size of one element in bytes.
     pub fn itemsize(self) -> usize {
         match self {
@@ -173,7 +179,7 @@ impl FromStr for DType {
             "short" => Self::I16,
             "int" => Self::I32,
             "long" => Self::I64,
-            name => ((0..).map_while(Self::from_code).find(|it| it.to_string() == name)).ok_or_else(|| {
+            name => Self::named(name).ok_or_else(|| {
                 let message = format!(
                     "{text:?} is not a dtype: expected one such as `float32`, `bfloat16`, `int64` or `bool`"
                 );

@@ -62,8 +62,8 @@ pub use api::*;
 pub use args::iterators::collect_tensors;
 pub use args::sealed::{HoldsTensor, Sealed};
 pub use args::tensors::to_tensors;
-pub use autograd::remembered::remembered;
-pub use autograd::{callback::panicked, checkpoint::is_rerunning, passes::optional_gradients};
+pub use autograd::remembered::{is_rerunning, remembered};
+pub use autograd::{callback::panicked, passes::optional_gradients};
 pub use stream::run_unshared;
 
 /// What `sconce` re-exports. The other public modules are for sconce's own crates.

@@ -40,6 +40,10 @@ impl DType {
     /// assert_eq!(DType::F16.finfo()?.max, 65504.);
     /// ```
     pub fn finfo(self) -> Result<FloatInfo> {
+        (self.float_info()).ok_or_else(|| self.has_no("finfo", "floating-point and complex"))
+    }
+
+    fn float_info(self) -> Option<FloatInfo> {
         let part = self.part();
         // The bits after the point, the exponent of `tiny`, the largest number, and the resolution.
         let (fraction, lowest_exponent, max, resolution) = match part {
@@ -53,10 +57,10 @@ impl DType {
             Self::F8E5M2Fnuz => (2, -15, 57344., 1.),
             Self::F8E5M3Fnu => (3, -14, 114688., 1.),
             Self::F8E8M0Fnu => (0, -127, power_of_two(127), 1.),
-            _ => return Err(self.has_no("finfo", "floating-point and complex")),
+            _ => return None,
         };
         let tiny = power_of_two(lowest_exponent);
-        Ok(FloatInfo {
+        Some(FloatInfo {
             bits: 8 * part.itemsize() as u32,
             eps: power_of_two(-fraction),
             max,
@@ -76,6 +80,11 @@ impl DType {
     /// assert_eq!(DType::I8.iinfo()?.min, -128);
     /// ```
     pub fn iinfo(self) -> Result<IntInfo> {
+        self.int_info()
+            .ok_or_else(|| self.has_no("iinfo", "integer"))
+    }
+
+    fn int_info(self) -> Option<IntInfo> {
         let bits = 8 * self.itemsize() as u32;
         let min = match self {
             Self::I8 | Self::I16 | Self::I32 | Self::I64 | Self::QI8 | Self::QI32 => {
@@ -83,10 +92,10 @@ impl DType {
             }
             Self::U8 | Self::U16 | Self::U32 | Self::U64 => 0,
             Self::QU8 | Self::QU4x2 | Self::QU2x4 => 0,
-            _ => return Err(self.has_no("iinfo", "integer")),
+            _ => return None,
         };
         let max = min + (1 << bits) - 1;
-        Ok(IntInfo { bits, max, min })
+        Some(IntInfo { bits, max, min })
     }
 
     /// Whether every value of `narrow` is one of this dtype too, which must be that of an `Element`.
@@ -95,13 +104,18 @@ impl DType {
             _ if narrow.is_quantized() || (narrow.is_complex() && !self.is_complex()) => {
                 return false;
             }
-            Self::Bool => Ok((0, 1)),
-            _ => narrow.iinfo().map(|it| (it.min, it.max)),
+            Self::Bool => Some((0, 1)),
+            _ => narrow.int_info().map(|it| (it.min, it.max)),
         };
-        match (integers, narrow.finfo(), self.iinfo(), self.finfo()) {
-            (Ok((min, max)), _, Ok(wide), _) => wide.min <= min && max <= wide.max,
-            (Ok((_, max)), _, _, Ok(wide)) => max as f64 * wide.eps <= 2.,
-            (_, Ok(narrow), _, Ok(wide)) => wide.eps <= narrow.eps && narrow.max <= wide.max,
+        match (
+            integers,
+            narrow.float_info(),
+            self.int_info(),
+            self.float_info(),
+        ) {
+            (Some((min, max)), _, Some(wide), _) => wide.min <= min && max <= wide.max,
+            (Some((_, max)), _, _, Some(wide)) => max as f64 * wide.eps <= 2.,
+            (_, Some(narrow), _, Some(wide)) => wide.eps <= narrow.eps && narrow.max <= wide.max,
             _ => false,
         }
     }

@@ -82,9 +82,8 @@ impl<'py> FromPyObject<'_, 'py> for DType {
         static CLASS: PyOnceLock<Py<PyType>> = PyOnceLock::new();
         expect(&object, &CLASS, "dtype")?;
         let name = object.str()?.to_cow()?.replace("torch.", "");
-        let mut known = (0..=i8::MAX.into()).filter_map(Self::from_code);
-        (known.find(|dtype| dtype.to_string() == name))
-            .ok_or_else(|| PyTypeError::new_err(format!("sconce has no dtype `{name}`")))
+        name.parse()
+            .map_err(|_| PyTypeError::new_err(format!("sconce has no dtype `{name}`")))
     }
 }
 

@@ -1,6 +1,5 @@
 //! Activation checkpointing: a block keeps only its inputs, and runs again in the backward pass.
 
-use std::cell::Cell;
 use std::marker::PhantomData;
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::{fmt, mem};
@@ -16,7 +15,7 @@ use crate::collect_tensors;
 use crate::draws::Draws;
 use crate::modes::{Mode, ModeGuard};
 use crate::raw::Raw;
-use crate::threads::{lock, with_local};
+use crate::threads::lock;
 use crate::{Error, ErrorKind, Result, Tensor, enable_grad, is_grad_enabled, lineage};
 
 type Block<'a> = Box<dyn Fn(&[Tensor]) -> Result<Tensor> + Send + Sync + 'a>;
@@ -182,15 +181,6 @@ fn run_on_aliases(
     Ok((output, aliases))
 }
 
-thread_local! {
-    static IS_RERUNNING: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Whether this thread is running a block for the second time, in which a layer must change nothing.
-pub fn is_rerunning() -> bool {
-    IS_RERUNNING.get()
-}
-
 struct Rerun {
     slot: Arc<Slot>,
     /// How many of the tensors the block takes.
@@ -220,8 +210,7 @@ impl Function for Rerun {
             .ok_or_else(|| Error::new(ErrorKind::Runtime, message))?;
         let (tensors, create_graph) = (context.saved_tensors(), is_grad_enabled());
         let rerun = || enable_grad(|| run_on_aliases(block, tensors, self.inputs));
-        let rerun = || remembered::replay(&self.log, rerun);
-        let (output, aliases) = with_local(&IS_RERUNNING, true, || self.draws.replay(rerun))?;
+        let (output, aliases) = remembered::replay(&self.log, || self.draws.replay(rerun))?;
         if !self.sample.is_like(&Sample::of(&output)?) {
             let message = "the block's second run has another result than its first, so its gradient \
                 would be wrong; it must not use values that have changed since, random numbers \

@@ -2,7 +2,7 @@
 //! values, functions with a derivative of your own, activation checkpointing, and anomaly detection.
 
 pub(crate) mod callback;
-pub(crate) mod checkpoint;
+mod checkpoint;
 mod function;
 mod hook;
 pub(crate) mod passes;

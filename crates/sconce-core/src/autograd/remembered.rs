@@ -24,6 +24,11 @@ fn with_runs<T>(work: impl FnOnce(&mut Vec<Run>) -> T) -> T {
     RUNS.with(|runs| work(&mut runs.borrow_mut()))
 }
 
+/// Whether this thread is running a block for the second time, in which a layer must change nothing.
+pub fn is_rerunning() -> bool {
+    with_runs(|runs| runs.iter().any(|run| matches!(run, Run::Second(_))))
+}
+
 /// For a layer whose result depends on state that each call changes. It gives what `compute` does, or in a
 /// block's second run what the same call gave in the first. Nothing may write to those tensors afterwards.
 #[inline]

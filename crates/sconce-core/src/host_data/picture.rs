@@ -23,7 +23,7 @@ impl Tensor {
         let shape = [image.height(), image.width(), P::CHANNEL_COUNT.into()].map(i64::from);
         // The container may be longer than the picture.
         let values = &image.as_raw()[..shape.iter().product::<i64>() as usize];
-        (Self::from_slice(values)?.view(shape)?.permute([2, 0, 1])?).contiguous()
+        (Self::from_slice_shaped(values, shape)?.permute([2, 0, 1])?).contiguous()
     }
     must_form!(must_from_image = from_image[P: Pixel<Subpixel: Element>, C: Deref<Target = [P::Subpixel]>](image: &ImageBuffer<P, C>) -> Tensor);
 

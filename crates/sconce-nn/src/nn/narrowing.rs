@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use sconce_core::{DType, Device, Layout, Result, Tensor, bf16, f16};
+use sconce_core::{DType, Device, Layout, Result, Tensor};
 
 use super::place::identity;
 
@@ -25,10 +25,8 @@ impl Ranges {
     pub fn examine<'a>(pairs: impl IntoIterator<Item = (&'a Tensor, DType)>) -> Result<Self> {
         let mut by_device: HashMap<Device, (Vec<_>, Vec<_>)> = HashMap::new();
         for (source, dtype) in pairs {
-            let largest: f64 = match dtype {
-                DType::F16 => f16::MAX.into(),
-                DType::BF16 => bf16::MAX.into(),
-                DType::F32 => f32::MAX.into(),
+            let largest = match dtype {
+                DType::F16 | DType::BF16 | DType::F32 => dtype.finfo()?.max,
                 _ => continue,
             };
             let is_plain = source.layout() == Layout::Strided && source.device() != Device::Meta;
